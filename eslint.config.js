@@ -11,7 +11,7 @@ import typescript from 'typescript-eslint';
  * @type {Record<string, string[]>}
  */
 const LAYERS = {
-  src: ['engine', 'evaluation examples register schemas', 'gallery site', 'playground', '. pages tools'],
+  src: ['engine', 'evaluation examples register', 'gallery schemas site', 'playground', '. pages tools'],
   'src/engine': [
     'base',
     'transcript',
@@ -50,12 +50,12 @@ const LAYERS = {
 const DEFAULT_LAYERS = ['.', '*'];
 
 /**
- * A file's folders, and then `.`. The gallery is code that lies among the content.
+ * A file's folders, and then `.`.
  * @param {string} file
  */
 function foldersOf(file) {
   const path = relative(import.meta.dirname, dirname(file)).replaceAll(sep, '/');
-  return [...path.replace(/^content\/gallery/, 'src/gallery').split('/'), '.'];
+  return [...path.split('/'), '.'];
 }
 
 /**
@@ -120,7 +120,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{src,content/gallery}/**/*.{ts,tsx,mjs,astro}'],
+    files: ['src/**/*.{ts,tsx,mjs,astro}'],
     plugins: { layers: { rules: { downward: downwardImports } } },
     rules: { 'layers/downward': 'error' },
   },

@@ -1,4 +1,4 @@
-import type { OpenedExample } from '../../../content/gallery/index.ts';
+import type { OpenedExample } from '../../gallery/index.ts';
 import { inputOf, type Example } from '../../examples/example.ts';
 
 // All in one script: each is too small to be worth a request.

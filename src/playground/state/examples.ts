@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { GALLERY, type OpenedExample } from '../../../content/gallery/index.ts';
+import { GALLERY, type OpenedExample } from '../../gallery/index.ts';
 import { LONGEST_EDITABLE, replaceInput } from './input.ts';
 import { dialog } from './layout.ts';
 

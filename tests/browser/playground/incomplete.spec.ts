@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { asClaudeCode, bash, task } from '../../../content/gallery/writers/claude-code.ts';
-import { reply, user } from '../../../content/gallery/writers/script.ts';
+import { asClaudeCode, bash, task } from '../../../src/gallery/writers/claude-code.ts';
+import { reply, user } from '../../../src/gallery/writers/script.ts';
 import { distinctCalls, expect, fileOf, jsonLines, LOOP, test, writeFolder } from './support.ts';
 
 const QUIET = jsonLines(distinctCalls(3));

@@ -1,5 +1,5 @@
-import { asClaudeCode, bash, task } from '../../../content/gallery/writers/claude-code.ts';
-import { failing, user } from '../../../content/gallery/writers/script.ts';
+import { asClaudeCode, bash, task } from '../../../src/gallery/writers/claude-code.ts';
+import { failing, user } from '../../../src/gallery/writers/script.ts';
 import { call, FAILED, times } from '../../support/events.ts';
 import { expect, fileOf, jsonLines, runWithLoop, test } from './support.ts';
 

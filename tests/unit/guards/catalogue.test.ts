@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import benchmark from '../../../content/gallery/benchmark.ts';
+import benchmark from '../../../src/gallery/benchmark.ts';
 import { GUARD_IDS, GUARDS } from '../../../src/engine/guards/model.ts';
 import { analyze, readInput, replayGuards } from '../../../src/engine/index.ts';
 import { CATALOGUE } from '../../../src/playground/guards/catalogue.ts';

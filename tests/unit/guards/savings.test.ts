@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { asClaudeCode, bash, task } from '../../../content/gallery/writers/claude-code.ts';
-import { jsonLines, reply, user } from '../../../content/gallery/writers/script.ts';
+import { asClaudeCode, bash, task } from '../../../src/gallery/writers/claude-code.ts';
+import { jsonLines, reply, user } from '../../../src/gallery/writers/script.ts';
 import { analyze, readInput, replayGuards } from '../../../src/engine/index.ts';
 import { times } from '../../support/events.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GALLERY } from '../../../content/gallery/index.ts';
+import { GALLERY } from '../../../src/gallery/index.ts';
 import { analyze } from '../../../src/engine/index.ts';
 
 /** What each example's summary promises. */

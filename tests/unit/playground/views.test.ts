@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GALLERY } from '../../../content/gallery/index.ts';
+import { GALLERY } from '../../../src/gallery/index.ts';
 import { inspect, readInput } from '../../../src/engine/index.ts';
 import { inputOf } from '../../../src/examples/example.ts';
 import { QUERIES } from '../../../src/playground/worker/entry/queries.ts';

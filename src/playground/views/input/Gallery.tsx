@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GALLERY } from '../../../../content/gallery/index.ts';
+import { GALLERY } from '../../../gallery/index.ts';
 import { openExample } from '../../state/examples.ts';
 import { language, words } from '../../state/language.ts';
 import { dialog } from '../../state/layout.ts';

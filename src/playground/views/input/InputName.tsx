@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GALLERY } from '../../../../content/gallery/index.ts';
+import { GALLERY } from '../../../gallery/index.ts';
 import {
   choose,
   chosenName,

@@ -30,15 +30,27 @@ export function port(name: string, slips = false): Move[] {
   const tests = 3 + (name.length % 6);
   const enqueue = `await queue.add('${name}', event.data, { jobId: event.id });`;
   const slip = [
-    failing(testOf(name, `Exit code 1\n FAIL  tests/unit/${name}.test.ts > acknowledges ${name}\nAssertionError: expected 200 to be 202\n\n Tests  1 failed | ${tests - 1} passed (${tests})`)),
+    failing(
+      testOf(
+        name,
+        `Exit code 1\n FAIL  tests/unit/${name}.test.ts > acknowledges ${name}\nAssertionError: expected 200 to be 202\n\n Tests  1 failed | ${tests - 1} passed (${tests})`,
+      ),
+    ),
     reply(`The ${name} test expects 202 now that the work is only queued.`),
     edit(path, 'response.status(200).end();', 'response.status(202).end();'),
   ];
   return [
     read(path, handlerOf(name)),
     edit(path, `await ${camelCase(name)}(db, event.data);`, enqueue),
-    edit(`${CWD}/src/jobs/index.ts`, '} satisfies Jobs;', `  '${name}': ${camelCase(name)},\n} satisfies Jobs;`),
+    edit(
+      `${CWD}/src/jobs/index.ts`,
+      '} satisfies Jobs;',
+      `  '${name}': ${camelCase(name)},\n} satisfies Jobs;`,
+    ),
     ...(slips ? slip : []),
-    testOf(name, ` ✓ tests/unit/${name}.test.ts (${tests} tests)\n\n Test Files  1 passed (1)\n      Tests  ${tests} passed (${tests})`),
+    testOf(
+      name,
+      ` ✓ tests/unit/${name}.test.ts (${tests} tests)\n\n Test Files  1 passed (1)\n      Tests  ${tests} passed (${tests})`,
+    ),
   ];
 }

@@ -37,18 +37,28 @@ const survey = task(
 
 function delegate(area: string, names: readonly string[]): Move {
   const moves = names.flatMap((name, index) => port(name, index === 2));
-  return task(`Port the ${area} handlers`, `Port the ${area} handlers to the queue`, moves, `The ${names.length} ${area} handlers now enqueue their work.`);
+  return task(
+    `Port the ${area} handlers`,
+    `Port the ${area} handlers to the queue`,
+    moves,
+    `The ${names.length} ${area} handlers now enqueue their work.`,
+  );
 }
 
 const moves: Move[] = [
-  user('Our webhook handlers do their work before they answer, and the provider times out. Move all of them to a job queue in Postgres. I am off to bed: do not stop until the integration tests pass.'),
+  user(
+    'Our webhook handlers do their work before they answer, and the provider times out. Move all of them to a job queue in Postgres. I am off to bed: do not stop until the integration tests pass.',
+  ),
   reply('I will survey the handlers first, then add the queue and port them by area.'),
   bash('git status --short --branch', 'Check the working tree', '## webhooks-queue'),
   read(`${CWD}/docker-compose.yml`, COMPOSE),
   survey,
   write(`${CWD}/src/queue.ts`, QUEUE),
   write(`${CWD}/src/jobs/index.ts`, 'export const jobs = {\n} satisfies Jobs;\n'),
-  write(`${CWD}/migrations/0042_jobs.sql`, 'create table jobs (id text primary key, name text, data jsonb);\n'),
+  write(
+    `${CWD}/migrations/0042_jobs.sql`,
+    'create table jobs (id text primary key, name text, data jsonb);\n',
+  ),
   user('Keep the signature check in the handler, not in the job. Good night.'),
   ...ORDERS.flatMap((name, index) => port(name, index === 0)),
   delegate('billing', BILLING),
@@ -58,7 +68,11 @@ const moves: Move[] = [
     type: 'compaction',
     text: 'All 14 handlers enqueue their work, and their unit tests pass. Left to do: run the integration tests against Postgres, then commit.',
   },
-  edit(`${CWD}/tests/integration/setup.ts`, 'await migrate(db);', "await migrate(connect('postgres://localhost:5432/shop_test'));"),
+  edit(
+    `${CWD}/tests/integration/setup.ts`,
+    'await migrate(db);',
+    "await migrate(connect('postgres://localhost:5432/shop_test'));",
+  ),
   ...laps(0, 64),
   { type: 'limit', text: 'Credit balance is too low' },
 ];

@@ -1,5 +1,5 @@
-import type { Localized } from '../../src/engine/base/language.ts';
-import type { Options } from '../../src/engine/settings/options.ts';
+import type { Localized } from '../engine/base/language.ts';
+import type { Options } from '../engine/settings/options.ts';
 import type { TextFile } from './writers/script.ts';
 
 export interface OpenedExample {

@@ -1,15 +1,26 @@
 import { asGradedChat } from './writers/openai-chat.ts';
 import { call, jsonLines, reply, user, type Move } from './writers/script.ts';
 
-const MODULES = `invoice calendar search upload billing router export locale session queue report avatar ledger webhook
+const MODULES =
+  `invoice calendar search upload billing router export locale session queue report avatar ledger webhook
   coupon audit inbox theme backup quota roster survey tax vault`.split(/\s+/);
-const BUGS = ['an off-by-one error', 'a crash on empty input', 'a wrong time zone', 'a lost update', 'a rounding error'];
+const BUGS = [
+  'an off-by-one error',
+  'a crash on empty input',
+  'a wrong time zone',
+  'a lost update',
+  'a rounding error',
+];
 
 const times = (count: number, moves: (lap: number) => Move | Move[]): Move[] =>
   Array.from({ length: count }, (_, lap) => moves(lap)).flat();
 const shell = (command: string, output: string): Move => call('bash', { command }, output);
 const edit = (name: string, from: string, to: string): Move =>
-  call('edit_file', { path: `src/${name}.py`, old_string: from, new_string: to }, `Updated src/${name}.py: ${to}`);
+  call(
+    'edit_file',
+    { path: `src/${name}.py`, old_string: from, new_string: to },
+    `Updated src/${name}.py: ${to}`,
+  );
 const test = (name: string, failures: number, seconds = 1.2): Move =>
   shell(
     `pytest tests/test_${name}.py`,
@@ -20,10 +31,17 @@ const test = (name: string, failures: number, seconds = 1.2): Move =>
 
 const explore = (name: string, files: number): Move[] =>
   times(files, (part) =>
-    call('read_file', { path: `src/${name}/part_${part}.py` }, `def ${name}_step_${part}(rows):\n    return rows[${part}:]`),
+    call(
+      'read_file',
+      { path: `src/${name}/part_${part}.py` },
+      `def ${name}_step_${part}(rows):\n    return rows[${part}:]`,
+    ),
   );
 const fix = (name: string, failures: number): Move[] =>
-  times(failures, (lap) => [edit(name, `check_${lap}(rows)`, `check_${lap}(rows or [])`), test(name, failures - lap - 1)]);
+  times(failures, (lap) => [
+    edit(name, `check_${lap}(rows)`, `check_${lap}(rows or [])`),
+    test(name, failures - lap - 1),
+  ]);
 
 /** The ways in which a task goes, and whether it is solved. `size` makes runs of one kind differ in length. */
 const COURSES: readonly [solved: boolean, moves: (name: string, size: number) => Move[]][] = [
@@ -42,13 +60,18 @@ const COURSES: readonly [solved: boolean, moves: (name: string, size: number) =>
     ],
   ],
   // A loop in which a duration makes every result look new.
-  [false, (name, size) => [...explore(name, 6), ...times(20 + 6 * size, (lap) => test(name, 1, 1.2 + lap / 50))]],
+  [
+    false,
+    (name, size) => [...explore(name, 6), ...times(20 + 6 * size, (lap) => test(name, 1, 1.2 + lap / 50))],
+  ],
   // Fails a few times alike, and then finds the way out.
   [
     true,
     (name, size) => [
       ...explore(name, 5),
-      ...times(2 + size, () => shell('pip install -e .', 'ERROR: No matching distribution found for setuptools>=70')),
+      ...times(2 + size, () =>
+        shell('pip install -e .', 'ERROR: No matching distribution found for setuptools>=70'),
+      ),
       shell('pip install --no-build-isolation -e .', `Successfully installed ${name}-1.0`),
       ...fix(name, 3),
     ],

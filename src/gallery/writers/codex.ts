@@ -27,14 +27,18 @@ export function asCodexRollout(session: Session, moves: readonly Move[]): string
   const clock = new Clock(Date.parse(session.start));
   const lines: unknown[] = [];
   const total = { input_tokens: 0, cached_input_tokens: 0, output_tokens: 0 };
-  const add = (type: string, payload: object): void => void lines.push({ timestamp: clock.timestamp, type, payload });
+  const add = (type: string, payload: object): void =>
+    void lines.push({ timestamp: clock.timestamp, type, payload });
 
   function respond(item: object): void {
     const { cached, input, output } = clock.respond(item);
     const last = { input_tokens: cached + input, cached_input_tokens: cached, output_tokens: output };
     for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += last[key];
     add('response_item', item);
-    add('event_msg', { type: 'token_count', info: { total_token_usage: { ...total }, last_token_usage: last } });
+    add('event_msg', {
+      type: 'token_count',
+      info: { total_token_usage: { ...total }, last_token_usage: last },
+    });
   }
 
   add('session_meta', { id: session.id, cwd: session.cwd });
@@ -45,8 +49,13 @@ export function asCodexRollout(session: Session, moves: readonly Move[]): string
       clock.run(move);
       add('response_item', answer);
     } else if (move.type === 'user') {
-      add('response_item', { type: 'message', role: 'user', content: [{ type: 'input_text', text: move.text }] });
-    } else respond({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: move.text }] });
+      add('response_item', {
+        type: 'message',
+        role: 'user',
+        content: [{ type: 'input_text', text: move.text }],
+      });
+    } else
+      respond({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: move.text }] });
   }
   add('event_msg', { type: 'task_complete' });
   return jsonLines(lines);

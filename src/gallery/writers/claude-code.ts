@@ -10,7 +10,11 @@ export function read(path: string, text: string): CallMove {
 }
 
 export function edit(path: string, before: string, after: string): CallMove {
-  return call('Edit', { file_path: path, old_string: before, new_string: after }, `The file ${path} has been updated.`);
+  return call(
+    'Edit',
+    { file_path: path, old_string: before, new_string: after },
+    `The file ${path} has been updated.`,
+  );
 }
 
 export function write(path: string, content: string): CallMove {
@@ -50,7 +54,11 @@ class SessionFile {
     else if (move.type === 'user') this.#user(move.text);
     else if (move.type === 'reply') this.#assistant({ type: 'text', text: move.text });
     else if (move.type === 'limit') {
-      const message = { model: '<synthetic>', role: 'assistant', content: [{ type: 'text', text: move.text }] };
+      const message = {
+        model: '<synthetic>',
+        role: 'assistant',
+        content: [{ type: 'text', text: move.text }],
+      };
       this.#line({ type: 'assistant', message, error: 'billing_error', isApiErrorMessage: true });
     } else {
       this.#clock.compact();
@@ -71,7 +79,10 @@ class SessionFile {
       details = { toolUseResult: { status: 'completed', agentId } };
     }
     this.#clock.run(move);
-    this.#user([{ type: 'tool_result', tool_use_id: id, content: move.output, is_error: move.failed ?? false }], details);
+    this.#user(
+      [{ type: 'tool_result', tool_use_id: id, content: move.output, is_error: move.failed ?? false }],
+      details,
+    );
   }
 
   #user(content: unknown, fields: object = {}): void {
@@ -82,8 +93,22 @@ class SessionFile {
     const { cached, input, output } = this.#clock.respond(block);
     const read = Math.min(cached, this.#cached);
     this.#cached = cached;
-    const usage = { input_tokens: input, cache_creation_input_tokens: cached - read, cache_read_input_tokens: read, output_tokens: output };
-    this.#line({ type: 'assistant', message: { id: this.#id('msg'), role: 'assistant', model: this.#session.model, content: [block], usage } });
+    const usage = {
+      input_tokens: input,
+      cache_creation_input_tokens: cached - read,
+      cache_read_input_tokens: read,
+      output_tokens: output,
+    };
+    this.#line({
+      type: 'assistant',
+      message: {
+        id: this.#id('msg'),
+        role: 'assistant',
+        model: this.#session.model,
+        content: [block],
+        usage,
+      },
+    });
   }
 
   #line(fields: object): void {

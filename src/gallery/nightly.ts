@@ -2,8 +2,11 @@ import { asClaudeCode, bash, edit, read } from './writers/claude-code.ts';
 import { failing, reply, user, type CallMove, type Move } from './writers/script.ts';
 
 const CWD = '/srv/ci/storefront';
-const PACKAGES = `router date-utils logger icons forms charts markdown i18n uploader maps search-client analytics
-  toasts tables auth-client feature-flags money pdf carousel editor calendar sitemap images payments`.split(/\s+/);
+const PACKAGES =
+  `router date-utils logger icons forms charts markdown i18n uploader maps search-client analytics
+  toasts tables auth-client feature-flags money pdf carousel editor calendar sitemap images payments`.split(
+    /\s+/,
+  );
 /** In these nights the agent does not get out. */
 const STUCK_TRIES: Readonly<Record<string, number>> = { maps: 16, editor: 13 };
 
@@ -23,14 +26,20 @@ function smokeTest(name: string, usualRuns: number): Move[] {
   }
   return [
     ...repeated(usualRuns, smoke('12 pages checked, all good')),
-    bash(`git commit -am "Update ${name}"`, 'Commit the update', ' 2 files changed, 5 insertions(+), 5 deletions(-)'),
+    bash(
+      `git commit -am "Update ${name}"`,
+      'Commit the update',
+      ' 2 files changed, 5 insertions(+), 5 deletions(-)',
+    ),
     reply(`${name} is updated and committed.`),
   ];
 }
 
 function night(name: string, index: number): ReturnType<typeof asClaudeCode> {
   const day = `2026-05-${String(index + 1).padStart(2, '0')}`;
-  const [before, after] = [0, 1].map((step) => `"@shop/${name}": "${2 + (index % 5)}.${(index % 7) + step}.0"`) as [string, string];
+  const [before, after] = [0, 1].map(
+    (step) => `"@shop/${name}": "${2 + (index % 5)}.${(index % 7) + step}.0"`,
+  ) as [string, string];
   const moves = [
     user(`Update @shop/${name}. Be sure that it works.`),
     read(`${CWD}/package.json`, `{\n  "dependencies": {\n    ${before}\n  }\n}`),

@@ -3,7 +3,11 @@ import { bash } from '../writers/claude-code.ts';
 import { failing, reply, type Move } from '../writers/script.ts';
 
 const RESTARTS = ['Restart the test database', 'Restart Postgres again', 'Give Postgres a clean restart'];
-const TRIES = ['Run the integration tests', 'Retry the integration tests', 'Check whether the database is up now'];
+const TRIES = [
+  'Run the integration tests',
+  'Retry the integration tests',
+  'Check whether the database is up now',
+];
 const HOPES = [
   'Postgres was probably not ready yet. I will restart it and try again.',
   'Still refused. The container may be in a bad state.',
