@@ -18,7 +18,8 @@ export {
   type RunReplay,
   type Stop,
 } from './guards/model.ts';
-export type { Notice, NoticeCode, Problem, ProblemCode } from './notices/codes.ts';
+export type { NoticeCode, ProblemCode } from './notices/codes.ts';
+export type { Notice, Problem } from './notices/notice.ts';
 export { describeInputError, describeNotice } from './notices/describe.ts';
 export { InputError } from './input/error.ts';
 export type { Limits } from './input/limits.ts';
@@ -26,8 +27,8 @@ export { readRecord, type RawRecord } from './pipeline/raw-record.ts';
 export type { Input, InputFile, Reading, ReadOptions } from './pipeline/reading.ts';
 export type { Language } from './base/language.ts';
 export type { Facts, Options } from './settings/options.ts';
-export { compareRuns, type Comparison, type Split } from './overview/compare.ts';
-export type { Overview, RecurringProblem, RunSummary, Summary } from './overview/model.ts';
+export { compareRuns } from './overview/compare.ts';
+export type { Comparison, Split, Overview, RecurringProblem, RunSummary, Summary } from './overview/model.ts';
 export { describeProblem } from './overview/present/words.ts';
 export type { Episode, Finding, NotChecked, Report, Severity, TranscriptSummary } from './report/report.ts';
 export type { Baseline, BaselineFile } from './settings/baseline.ts';

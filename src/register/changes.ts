@@ -1,16 +1,21 @@
-import type { Localized } from '../engine/base/language.ts';
+import { z } from 'zod';
 import { type Check, type ClaimResult, isDirect } from './check.ts';
+import { fields } from './fields.ts';
 import type { Claim } from './source.ts';
 import { standingOf } from './status.ts';
 import type { Entry } from './store.ts';
 
+const { date, localized, text: phrase, version } = fields;
+
+export const changeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('drift'), date, before: localized, now: localized }),
+  z.object({ kind: z.enum(['gone', 'restored']), date, phrase }),
+  z.object({ kind: z.literal('reworded'), date, phrase, oldPhrase: phrase }),
+  z.object({ kind: z.literal('gone-in-latest'), date, phrase, version }),
+]);
+
 /** A change in what a source says about one claim. Its date is that of the check that first recorded it. */
-export type Change = { date: string } & (
-  | { kind: 'drift'; before: Localized; now: Localized }
-  | { kind: 'gone' | 'restored'; phrase: string }
-  | { kind: 'reworded'; phrase: string; oldPhrase: string }
-  | { kind: 'gone-in-latest'; phrase: string; version: string }
-);
+export type Change = z.infer<typeof changeSchema>;
 
 type Verdict = ClaimResult & { check: Check };
 

@@ -65,7 +65,15 @@ const reportedCheck = z.strictObject({
   results,
 });
 
-const checkSchema = z.discriminatedUnion('method', [directCheck, latestCheck, copyCheck, reportedCheck]);
+export const checkSchema = z.discriminatedUnion('method', [
+  directCheck,
+  latestCheck,
+  copyCheck,
+  reportedCheck,
+]);
+
+export const methodSchema = z.union(checkSchema.options.map(({ shape }) => shape.method));
+export const reachabilitySchema = z.enum([...attempt.outcome.options, 'unopened']);
 
 export const checksFileSchema = z.strictObject({
   version: z.literal(CHECKS_VERSION, `This code reads version ${CHECKS_VERSION} of the format only`),
@@ -79,6 +87,7 @@ export type DirectCheck = z.infer<typeof directCheck>;
 export type LatestCheck = z.infer<typeof latestCheck>;
 export type ClaimResult = z.infer<typeof resultSchema>;
 export type Method = Check['method'];
+export type Reachability = z.infer<typeof reachabilitySchema>;
 
 export function isDirect(check: Check): check is DirectCheck {
   return check.method === 'live-page' || check.method === 'repository' || check.method === 'package';

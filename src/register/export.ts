@@ -1,9 +1,39 @@
-import { changesOf } from './changes.ts';
-import { claimId, type Source } from './source.ts';
+import { z } from 'zod';
+import { changeSchema, changesOf } from './changes.ts';
+import { checkSchema, methodSchema, reachabilitySchema } from './check.ts';
+import { fields } from './fields.ts';
+import { claimId, claimSchema, type Source, sourceSchema } from './source.ts';
 import { availabilityOf, standingOf } from './status.ts';
 import type { Entry } from './store.ts';
+import { STATUSES } from './vocabulary.ts';
 
 const EXPORT_VERSION = 1;
+
+const dateOrNull = fields.date.nullable();
+
+const exportedClaimSchema = claimSchema.extend({
+  id: fields.text.describe("The source's id, a dot and the claim's own id."),
+  status: z.enum(STATUSES),
+  date: dateOrNull.describe('Of the check that decides the status.'),
+  method: methodSchema.nullable(),
+  asOf: dateOrNull.describe("The day from which the claim's age is counted."),
+  firstSeen: dateOrNull,
+  changes: z.array(changeSchema),
+});
+
+const exportedSourceSchema = sourceSchema.extend({
+  id: fields.slug,
+  reachability: reachabilitySchema,
+  checked: dateOrNull.describe('When its phrases were last looked for, in the source or in a copy.'),
+  retrieved: dateOrNull.describe('When the source itself was last read.'),
+  claims: z.array(exportedClaimSchema),
+  checks: z.array(checkSchema),
+});
+
+export const exportSchema = z.object({
+  version: z.literal(EXPORT_VERSION),
+  sources: z.array(exportedSourceSchema),
+});
 
 const TEX_SPECIAL = /[\\{}&%$#_~^]/g;
 const TEX_COMMANDS = new Map([
@@ -15,7 +45,7 @@ const TEX_COMMANDS = new Map([
 ]);
 const ET_AL = / et al\.$/;
 
-function exportedSource(entry: Entry): object {
+function exportedSource(entry: Entry): z.infer<typeof exportedSourceSchema> {
   const { source, checks } = entry;
   const { reachability, checked = null, retrieved = null } = availabilityOf(entry);
   const claims = source.claims.map((claim) => {
@@ -36,7 +66,9 @@ function exportedSource(entry: Entry): object {
 }
 
 export function toJson(entries: readonly Entry[]): string {
-  return `${JSON.stringify({ version: EXPORT_VERSION, sources: entries.map(exportedSource) }, null, 2)}\n`;
+  const content = { version: EXPORT_VERSION, sources: entries.map(exportedSource) };
+  exportSchema.parse(content);
+  return `${JSON.stringify(content, null, 2)}\n`;
 }
 
 function tex(text: string): string {
@@ -74,7 +106,7 @@ function accessOf(entry: Entry): { date?: string; caveat?: string } {
 function bibtexEntry(entry: Entry): string {
   const { source } = entry;
   const { date, caveat } = accessOf(entry);
-  const fields = {
+  const values = {
     author: authorOf(source),
     title: `{${tex(source.title)}}`,
     // Documentation and code have no year of publication, and are cited by the year in which they were read.
@@ -83,7 +115,7 @@ function bibtexEntry(entry: Entry): string {
     urldate: date,
     note: [pinOf(source), caveat].filter(Boolean).join('. '),
   };
-  const lines = Object.entries(fields).flatMap(([name, value]) => (value ? [`  ${name} = {${value}},`] : []));
+  const lines = Object.entries(values).flatMap(([name, value]) => (value ? [`  ${name} = {${value}},`] : []));
   return [`@misc{${source.id},`, ...lines, '}\n'].join('\n');
 }
 

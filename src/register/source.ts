@@ -24,7 +24,7 @@ const locationSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-const claimSchema = z.strictObject({
+export const claimSchema = z.strictObject({
   id: fields.slug,
   statement: localized,
   phrase: text.refine(

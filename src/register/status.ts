@@ -1,4 +1,4 @@
-import { type Check, type ClaimResult, type DirectCheck, isDirect } from './check.ts';
+import { type Check, type ClaimResult, type DirectCheck, isDirect, type Reachability } from './check.ts';
 import { type Claim, targetOf } from './source.ts';
 import type { Entry } from './store.ts';
 import type { Status } from './vocabulary.ts';
@@ -24,7 +24,7 @@ export interface Standing {
 }
 
 export interface Availability {
-  reachability: DirectCheck['outcome'] | 'unopened';
+  reachability: Reachability;
   /** The last attempt to open the source itself. */
   attempt: DirectCheck | undefined;
   /** When we last looked for its phrases, in the source or in a copy. */

@@ -5,6 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { analyze } from '../../src/engine/index.ts';
 import { serialiseSettingsFile } from '../../src/engine/tuning/options.ts';
 import { inputOf } from '../../src/examples/example.ts';
+import { toJson } from '../../src/register/export.ts';
+import { readRegister } from '../../src/register/store.ts';
 import { jsonSchemaOf } from '../../src/schemas/index.ts';
 import { reportSchema } from '../../src/schemas/report.ts';
 import cases from '../fixtures/catalogue.json';
@@ -12,7 +14,11 @@ import { CORPUS, hasCorpus } from '../support/corpus.ts';
 
 /** What a validator that knows nothing of zod finds wrong with a value. */
 function faultFinder(name) {
-  const validate = new Ajv2020({ allowUnionTypes: true }).compile(jsonSchemaOf(name));
+  const validate = new Ajv2020({
+    allowUnionTypes: true,
+    strictTuples: false,
+    validateFormats: false,
+  }).compile(jsonSchemaOf(name));
   return (value) =>
     validate(value) ? [] : validate.errors.map((error) => `${error.instancePath} ${error.message}`);
 }
@@ -43,6 +49,22 @@ describe('the report schema', () => {
     const report = await analyze('{"tool": "Bash"}');
     expect(faultsOf({ ...report, later: true })).toEqual([]);
     expect(faultsOf({ ...report, version: 2 })).not.toEqual([]);
+  });
+});
+
+describe("the schemas of the site's own data", () => {
+  const faultsOf = (name, text) => faultFinder(name)(JSON.parse(text));
+
+  test('allow the export of the register', () => {
+    expect(faultsOf('register', toJson(readRegister('content')))).toEqual([]);
+    expect(faultsOf('register', '{"version": 1, "sources": [{"id": "a"}]}')).not.toEqual([]);
+  });
+
+  test('allow the stored checks and figures', () => {
+    const faultsOfChecks = faultFinder('checks');
+    for (const name of readdirSync('content/checks'))
+      expect(faultsOfChecks(JSON.parse(readFileSync(join('content/checks', name), 'utf8')))).toEqual([]);
+    expect(faultsOf('figures', readFileSync('content/evaluation/figures.json', 'utf8'))).toEqual([]);
   });
 });
 

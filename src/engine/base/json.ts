@@ -1,3 +1,5 @@
+import type { Location } from './schema.ts';
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -66,18 +68,6 @@ export function parseJson(text: string, levels: number = DEEPEST_NESTING): unkno
   } catch {
     return undefined;
   }
-}
-
-/** Where a record stands in the input. Lines count from 1. */
-export interface Location {
-  file: string;
-  line: number;
-  /** Set only where several records share a line. */
-  column?: number;
-  /** The record's last line, if it spans several. */
-  end_line?: number;
-  /** A JSON Pointer to the record, if it is part of a larger value. */
-  pointer?: string;
 }
 
 /** One JSON value of a file: a line, a whole document, or an element of a top-level array. */

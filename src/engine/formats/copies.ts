@@ -1,5 +1,5 @@
 // A resumed or forked session begins with a copy of another's history, and a subagent may be recorded twice.
-import type { Notice } from '../notices/codes.ts';
+import type { Notice } from '../notices/notice.ts';
 import type { Step, Transcript } from '../transcript/steps.ts';
 import { NO_KEY, recurringKeys, ROLE, type Trail } from './trail.ts';
 

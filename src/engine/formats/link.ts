@@ -1,4 +1,4 @@
-import type { Notice } from '../notices/codes.ts';
+import type { Notice } from '../notices/notice.ts';
 import { asObject, asString } from '../base/json.ts';
 import type { CallStep, Step, Transcript, Usage } from '../transcript/steps.ts';
 import { ownSteps, withoutCopies, type Traced } from './copies.ts';

@@ -1,5 +1,6 @@
 import { describeInputError } from '../notices/describe.ts';
-import type { Problem, ProblemCode } from '../notices/codes.ts';
+import type { ProblemCode } from '../notices/codes.ts';
+import type { Problem } from '../notices/notice.ts';
 
 /** The input holds nothing readable, or is past a limit. */
 export class InputError extends Error implements Problem {

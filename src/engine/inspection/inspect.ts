@@ -11,14 +11,8 @@ import { withSpend } from './spend.ts';
 import { groupBy } from '../base/collections.ts';
 import type { Reading } from '../pipeline/reading.ts';
 import type { Options } from '../settings/options.ts';
-import {
-  REPORT_VERSION,
-  SEVERITIES,
-  type Finding,
-  type NotCheckedReason,
-  type Report,
-  type TranscriptSummary,
-} from '../report/report.ts';
+import type { Finding, NotCheckedReason, Report, TranscriptSummary } from '../report/report.ts';
+import { REPORT_VERSION, SEVERITIES } from '../report/vocabulary.ts';
 import { baselineFor } from '../settings/baseline.ts';
 import { checkOptions } from '../tuning/options.ts';
 import { resolveSettings } from '../settings/resolve.ts';

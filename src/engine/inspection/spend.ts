@@ -1,6 +1,6 @@
 import type { Facts } from '../settings/options.ts';
 import type { Episode, Finding, Spend, SpendBasis } from '../report/report.ts';
-import type { Measure } from '../transcript/usage.ts';
+import type { Measure } from '../transcript/schema.ts';
 
 const CRITICAL_USD = 5;
 /** The pace of a shorter run says little. */

@@ -65,31 +65,6 @@ export type Repair =
   | 'line_prefix'
   | 'quoted_json';
 
-interface Remark<Code> {
-  code: Code;
-  file?: string;
-  /** Where it first occurs, counted from 1. */
-  line?: number;
-  column?: number;
-  /** An id that narrows the code: a `SyntaxCause`, a `Repair`, a text format, a kind of archive or `no_steps`. */
-  detail?: string;
-  /** The limit that was passed. */
-  limit?: number;
-  /** How many lines, records or files it concerns. */
-  count?: number;
-  /** The first few of the record types that it concerns. */
-  names?: string[];
-  /** The files that it concerns, if there are several. */
-  files?: string[];
-}
-
-export type Problem = Remark<ProblemCode>;
-
-/** Something about the input that its owner should know, although reading went on. */
-export interface Notice extends Remark<NoticeCode> {
-  file: string;
-}
-
 /** Notices that cost the analysis nothing. Any other, also a new one, keeps the verdict from being green. */
 const HARMLESS: ReadonlySet<NoticeCode> = new Set([
   'repaired',
@@ -103,6 +78,6 @@ const HARMLESS: ReadonlySet<NoticeCode> = new Set([
   'last_reply',
 ] as const);
 
-export function isLoss({ code }: Notice): boolean {
+export function isLoss({ code }: { code: NoticeCode }): boolean {
   return !HARMLESS.has(code);
 }

@@ -1,4 +1,5 @@
-import type { Notice, NoticeCode } from './codes.ts';
+import type { NoticeCode } from './codes.ts';
+import type { Notice } from './notice.ts';
 
 /** More notices of one kind than this are merged into one. */
 const MOST_OF_A_KIND = 5;

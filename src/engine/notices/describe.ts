@@ -1,5 +1,6 @@
 import { counted, formatNumber, type Language, type Localized } from '../base/language.ts';
-import type { Notice, Problem, NoticeCode, Repair } from './codes.ts';
+import type { NoticeCode, Repair } from './codes.ts';
+import type { Notice, Problem } from './notice.ts';
 import { causeOf, filesOf, limitOf, namesOf, REPAIRS, type Facts, type Message } from './phrases.ts';
 import { PROBLEMS } from './problems.ts';
 

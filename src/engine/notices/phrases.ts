@@ -1,5 +1,6 @@
 import { formatNumber, type Language, type Localized } from '../base/language.ts';
-import type { Notice, SyntaxCause, Repair } from './codes.ts';
+import type { SyntaxCause, Repair } from './codes.ts';
+import type { Notice } from './notice.ts';
 
 const CAUSES: Record<SyntaxCause, Localized> = {
   unexpected_end: {

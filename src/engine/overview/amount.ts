@@ -1,4 +1,5 @@
-import { TOKEN_KINDS, type Amount, type TokenKind } from './model.ts';
+import type { Amount } from './model.ts';
+import { TOKEN_KINDS, type TokenKind } from './vocabulary.ts';
 import { tariffOf, tokensOf, type UsageSlice } from './usage.ts';
 
 /** Dollars for a million tokens. */

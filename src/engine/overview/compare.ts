@@ -1,35 +1,11 @@
 // Two groups of runs, side by side. It shows that they differ, and not why.
-import type { RecurringProblem, RunSummary } from './model.ts';
+import type { Comparison, Difference, RecurringProblem, RunSummary, Split } from './model.ts';
+import { METRICS, type Metric } from './vocabulary.ts';
 
 /** With fewer runs in a group, an interval would mean little. */
 export const LEAST_RUNS = 5;
 /** The normal distribution's quantile for an interval of 95%. */
 const Z = 1.959964;
-
-export const METRICS = ['problems', 'calls', 'tokens', 'cost_usd', 'succeeded'] as const;
-export type Metric = (typeof METRICS)[number];
-
-/** A date is the first day of the second group. */
-export type Split =
-  { by: 'date'; date: string } | { by: 'model' | 'project' | 'folder'; a: string; b: string };
-
-export interface Difference {
-  metric: Metric;
-  /** The mean for one run, over the runs that have a value. */
-  a: { runs: number; mean?: number };
-  b: { runs: number; mean?: number };
-  /** Where `b` minus `a` lies, with 95% confidence. */
-  interval?: [number, number];
-  verdict: 'lower' | 'higher' | 'unclear' | 'too_few';
-}
-
-export interface Comparison {
-  split: Split;
-  /** The id of the one problem that is counted. */
-  problem?: string;
-  runs: [number, number];
-  differences: Difference[];
-}
 
 function liesIn(file: string, folder: string): boolean {
   const slashed = (path: string): string => `/${path.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '')}/`;

@@ -1,6 +1,7 @@
 // One transcript, reduced to the plain data that the overview needs. Nothing after this looks at a step.
 import type { Facts } from '../settings/options.ts';
-import { needsAttention, type Finding } from '../report/report.ts';
+import { needsAttention } from '../report/attention.ts';
+import type { Finding } from '../report/report.ts';
 import type { Run } from '../transcript/run.ts';
 import type { Location, Transcript } from '../transcript/steps.ts';
 import { isByModel, ownersOf, troubleIn, type Incident } from './incidents.ts';

@@ -1,5 +1,6 @@
 import { groupBy } from '../base/collections.ts';
-import { standsAlone, type Finding, type Report } from '../report/report.ts';
+import { standsAlone } from '../report/attention.ts';
+import type { Finding, Report } from '../report/report.ts';
 import { sumOf, totalOf, type PriceList } from './amount.ts';
 import { dayOf, weekOf } from './calendar.ts';
 import { digestOf, type RunDigest } from './digest.ts';

@@ -4,7 +4,7 @@ import type { Facts } from '../settings/options.ts';
 import type { Run } from '../transcript/run.ts';
 import type { Usage } from '../transcript/steps.ts';
 import { partsOf, spentBy, tokensIn } from '../transcript/usage.ts';
-import { TOKEN_KINDS } from './model.ts';
+import { TOKEN_KINDS } from './vocabulary.ts';
 import { merged, tierOf, tokensOf, type UsageSlice } from './usage.ts';
 
 export interface Requests {

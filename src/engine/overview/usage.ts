@@ -1,5 +1,5 @@
 // Tokens, summed as far as their price allows.
-import type { TokenCounts } from '../transcript/usage.ts';
+import type { TokenCounts } from '../transcript/schema.ts';
 import { DAY_MS } from './calendar.ts';
 
 /** Some models cost more once a request's context is above one of these. A test holds them against the price table. */

@@ -1,7 +1,7 @@
 // What to say about the files that gave nothing.
 import { InputError } from '../input/error.ts';
 import { parseJson } from '../base/json.ts';
-import type { Notice, Problem } from '../notices/codes.ts';
+import type { Notice, Problem } from '../notices/notice.ts';
 
 const NAMED_LIKE_JSON = /(?:^|\/)[^./]+$|\.(?:jsonl?|ndjson|traj)(?:\.gz|\.zst)?$/i;
 const MOST_FILES_NAMED = 20;

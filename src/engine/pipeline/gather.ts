@@ -1,7 +1,7 @@
 // Sorts the input's files by what they are for, and opens its archives.
 import { filesNamedBy } from '../workspace/named-files.ts';
 import { isSkipped, normalisePath, projectFileOf } from '../workspace/select.ts';
-import type { Problem } from '../notices/codes.ts';
+import type { Problem } from '../notices/notice.ts';
 import { PASTED_FILE } from '../notices/describe.ts';
 import { InputError, problemOfFile } from '../input/error.ts';
 import { HEAD_BYTES, sourceOf, withUniqueNames, type Source } from '../input/source.ts';

@@ -5,7 +5,7 @@ import { MEGABYTE } from '../input/limits.ts';
 import type { Meter } from '../input/meter.ts';
 import { givenName, type Source } from '../input/source.ts';
 import { wholeText } from '../input/text.ts';
-import type { Notice, Problem } from '../notices/codes.ts';
+import type { Notice, Problem } from '../notices/notice.ts';
 import { FileNotices, summarised } from '../notices/collect.ts';
 import type { Transcript } from '../transcript/steps.ts';
 import { pathOfConfigText } from '../workspace/pasted.ts';

@@ -7,7 +7,7 @@ import { RecordStream } from '../input/json/stream.ts';
 import type { Meter } from '../input/meter.ts';
 import type { Source } from '../input/source.ts';
 import { readText } from '../input/text.ts';
-import type { Notice } from '../notices/codes.ts';
+import type { Notice } from '../notices/notice.ts';
 import { FileNotices } from '../notices/collect.ts';
 import type { Transcript } from '../transcript/steps.ts';
 import { HOLDS_JSON, problemOf } from './failures.ts';

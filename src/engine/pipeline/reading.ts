@@ -2,7 +2,7 @@ import type { InputFile } from '../input/source.ts';
 import type { ReadOptions } from '../input/meter.ts';
 import type { Transcript } from '../transcript/steps.ts';
 import type { WorkspaceFiles } from '../workspace/files.ts';
-import type { Notice } from '../notices/codes.ts';
+import type { Notice } from '../notices/notice.ts';
 
 export type { InputFile, ReadOptions };
 

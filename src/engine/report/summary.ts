@@ -1,5 +1,6 @@
 import type { TranscriptSummary } from './report.ts';
-import { measure, spentBy, tokensIn, usageByModel, type Measure } from '../transcript/usage.ts';
+import type { Measure } from '../transcript/schema.ts';
+import { measure, spentBy, tokensIn, usageByModel } from '../transcript/usage.ts';
 import type { Run } from '../transcript/run.ts';
 import type { Transcript } from '../transcript/steps.ts';
 

@@ -1,41 +1,16 @@
-export interface Spread {
-  n: number;
-  mean: number;
-  stddev: number;
-}
+import type * as z from 'zod/mini';
+import type { baselineFileSchema, baselineSchema, spread } from './schema.ts';
 
+export type Spread = z.infer<typeof spread>;
 /** What is usual for one runtime, learned from earlier transcripts. Times are epoch milliseconds. */
-export interface Baseline {
-  sessions?: number;
-  write_sessions?: number;
-  tool_calls?: Spread;
-  write_files?: Spread;
-  /** The longest run of equal calls in each session. */
-  repeats?: Spread;
-  hosts?: readonly string[];
-  host_first_seen?: Readonly<Record<string, number>>;
-  host_dir_since?: Readonly<Record<string, number>>;
-  host_write_first_seen?: Readonly<Record<string, number>>;
-  /** When each kind of remote write was first seen, and since when there is a record. */
-  history?: Readonly<Record<string, number>>;
-  history_since?: number;
-}
+export type Baseline = z.infer<typeof baselineSchema>;
+export type BaselineFile = z.infer<typeof baselineFileSchema>;
 
 export const FIGURES = ['tool_calls', 'write_files', 'repeats'] as const;
 export type Figure = (typeof FIGURES)[number];
 
 /** Fewer transcripts than this say too little about what is usual. */
 export const LEAST_SESSIONS = 20;
-
-export const BASELINE_FORMAT = 'loopsight-baseline';
-export const BASELINE_VERSION = 1;
-
-export interface BaselineFile {
-  format: typeof BASELINE_FORMAT;
-  version: typeof BASELINE_VERSION;
-  /** Runtime id to its baseline. */
-  runtimes: Readonly<Record<string, Baseline>>;
-}
 
 /** The baseline that applies to a runtime. One that is given on its own applies to all. */
 export function baselineFor(

@@ -1,8 +1,10 @@
 // zod schemas that fail with a SettingsError, and the schema of a baseline.
 import * as z from 'zod/mini';
 import { isObject, type JsonObject } from '../base/json.ts';
-import { BASELINE_FORMAT, BASELINE_VERSION, type Baseline, type BaselineFile } from './baseline.ts';
 import { SettingsError, type FileKind, type SettingsProblem, type TypeName } from './error.ts';
+
+export const BASELINE_FORMAT = 'loopsight-baseline';
+export const BASELINE_VERSION = 1;
 
 const TYPE_NAMES: Readonly<Record<string, TypeName>> = { string: 'string', array: 'array' };
 
@@ -67,13 +69,16 @@ export function checkHeader(
   if (version !== newest) throw new SettingsError({ code: 'wrong_file', file });
 }
 
-/** The package's types must stand without zod, so they are written out, and this holds each schema to its type. */
-export type ShapeOf<Type> = { [Field in keyof Type]-?: z.ZodMiniType<NonNullable<Type[Field]>> };
+export function byName<Value extends z.ZodMiniType>(
+  value: Value,
+): z.ZodMiniReadonly<z.ZodMiniRecord<z.ZodMiniString<string>, Value>> {
+  return z.readonly(z.record(z.string(), value));
+}
 
 export const amount = numberFrom(0);
 export const count = numberFrom(0, undefined, 'integer');
-const spread = z.object({ n: count, mean: amount, stddev: amount });
-const times = z.record(z.string(), amount);
+export const spread = z.object({ n: count, mean: amount, stddev: amount });
+const times = byName(amount);
 
 export const baselineSchema = z.partial(
   only({
@@ -81,18 +86,18 @@ export const baselineSchema = z.partial(
     write_sessions: count,
     tool_calls: spread,
     write_files: spread,
-    repeats: spread,
-    hosts: z.array(z.string()),
+    repeats: spread.check(z.describe('The longest run of equal calls in each session.')),
+    hosts: z.readonly(z.array(z.string())),
     host_first_seen: times,
     host_dir_since: times,
     host_write_first_seen: times,
-    history: times,
-    history_since: amount,
-  } satisfies ShapeOf<Baseline>),
+    history: times.check(z.describe('When each kind of remote write was first seen.')),
+    history_since: amount.check(z.describe('Since when there is a record of remote writes.')),
+  }),
 );
 
 export const baselineFileSchema = only({
   format: z.literal(BASELINE_FORMAT),
   version: z.literal(BASELINE_VERSION),
-  runtimes: z.record(z.string(), baselineSchema),
-} satisfies ShapeOf<BaselineFile>);
+  runtimes: byName(baselineSchema).check(z.describe('Runtime id to its baseline.')),
+});

@@ -6,7 +6,7 @@ import { groupBy } from '../base/collections.ts';
 import type { Limits } from '../input/limits.ts';
 import { Meter, type ReadOptions } from '../input/meter.ts';
 import { combine } from '../inspection/inspect.ts';
-import type { Notice, Problem } from '../notices/codes.ts';
+import type { Notice, Problem } from '../notices/notice.ts';
 import type { Options } from '../settings/options.ts';
 import type { RunDigest } from '../overview/digest.ts';
 import { sizeOf, type Gathered } from '../pipeline/gather.ts';

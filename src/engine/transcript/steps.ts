@@ -1,6 +1,7 @@
-import type { Location } from '../base/json.ts';
+import type { Location } from '../base/schema.ts';
+import type { EndReason } from './schema.ts';
 
-export type { Location };
+export type { EndReason, Location };
 
 /** What a request to the model used. No token is in more than one of `input`, `cacheWrite`, `cacheRead` and `output`. */
 export interface Usage {
@@ -98,9 +99,6 @@ export interface RequestStep extends StepBase {
   /** When the person answered, where that is recorded apart from the call's result. */
   answeredAt?: number;
 }
-
-export type EndReason =
-  'completed' | 'interrupted' | 'error' | 'turn_limit' | 'budget_limit' | 'context_limit' | 'loop_guard';
 
 /** A run or turn ended for a recorded reason. More steps may follow. */
 export interface EndStep extends StepBase {

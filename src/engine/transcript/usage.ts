@@ -1,13 +1,6 @@
 import { collect } from '../base/collections.ts';
+import type { Measure, TokenCounts } from './schema.ts';
 import type { Transcript, Usage, Step } from './steps.ts';
-
-/** Tokens by kind, as a report names them. */
-export interface TokenCounts {
-  input: number;
-  cache_write: number;
-  cache_read: number;
-  output: number;
-}
 
 /** Stands in for a model that the transcript does not name. */
 export const UNKNOWN_MODEL = 'unknown';
@@ -44,13 +37,6 @@ export function usageByModel(transcript: Transcript): Record<string, TokenCounts
     byModel.set(model, counts);
   }
   return Object.fromEntries(byModel);
-}
-
-/** What a stretch of steps took. A figure that the transcript does not record is absent. */
-export interface Measure {
-  seconds?: number;
-  tokens?: number;
-  cost_usd?: number;
 }
 
 /** Measures the steps from `first` to `last`, both included. */

@@ -1,15 +1,8 @@
 import { groupBy } from '../base/collections.ts';
 import { keepEarliest } from '../detectors/behaviour/network/history.ts';
 import { DETECTORS } from '../detectors/index.ts';
-import {
-  BASELINE_FORMAT,
-  BASELINE_VERSION,
-  FIGURES,
-  LEAST_SESSIONS,
-  spreadOf,
-  type Baseline,
-  type BaselineFile,
-} from '../settings/baseline.ts';
+import { FIGURES, LEAST_SESSIONS, spreadOf, type Baseline, type BaselineFile } from '../settings/baseline.ts';
+import { BASELINE_FORMAT, BASELINE_VERSION } from '../settings/schema.ts';
 import { runOf, type Run } from '../transcript/run.ts';
 import type { Transcript } from '../transcript/steps.ts';
 

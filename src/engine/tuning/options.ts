@@ -2,19 +2,17 @@
 import * as z from 'zod/mini';
 import { asObject, parseJson } from '../base/json.ts';
 import { DEFINITIONS } from '../detectors/catalogue.ts';
-import { BASELINE_FORMAT, BASELINE_VERSION, type BaselineFile } from '../settings/baseline.ts';
-import { epochOf, type Facts, type Options, type Time } from '../settings/options.ts';
+import type { BaselineFile } from '../settings/baseline.ts';
+import { optionShape, type Options } from '../settings/options.ts';
 import {
-  amount,
+  BASELINE_FORMAT,
+  BASELINE_VERSION,
   baselineFileSchema,
-  baselineSchema,
   check,
   checkHeader,
-  count,
   failing,
   numberFrom,
   only,
-  type ShapeOf,
 } from '../settings/schema.ts';
 import type { Setting } from '../settings/setting.ts';
 
@@ -22,7 +20,7 @@ const SETTINGS_FORMAT = 'loopsight-settings';
 const SETTINGS_VERSION = 1;
 
 /** The options that a person chooses and may want to keep. None of them comes from a transcript. */
-export type ChosenSettings = Pick<Options, 'runtime' | 'overrides' | 'disabled'>;
+export type ChosenSettings = Pick<Options, keyof typeof chosen>;
 
 function schemaOf(setting: Setting): z.ZodMiniType<number | string> {
   const meta = z.meta({ description: setting.label.en, default: setting.default });
@@ -43,7 +41,7 @@ const overrides = only(
   'unknown_setting',
 );
 const chosen = {
-  runtime: z.string(),
+  runtime: optionShape.runtime,
   overrides: z.partial(overrides) as typeof overrides,
   disabled: z.array(
     z.enum(
@@ -59,32 +57,11 @@ export const settingsFileSchema = only({
   ...z.partial(z.object(chosen)).shape,
 });
 
-const time = z.custom<Time>(
-  (value) => (typeof value === 'string' || typeof value === 'number') && !Number.isNaN(epochOf(value)),
-  failing((path) => ({ code: 'unreadable_time', path })),
-);
-const texts = z.record(z.string(), z.string());
-const facts = only({
-  cwd: z.string(),
-  idle_seconds: amount,
-  pending_approvals: count,
-  cost_usd: amount,
-  session_seconds: amount,
-  bad_for_seconds: amount,
-} satisfies ShapeOf<Facts>);
-const optionShape = {
-  ...chosen,
-  baseline: baselineSchema,
-  facts: z.partial(facts),
-  now: time,
-  previous_files: texts,
-  parents: texts,
-  history: z.record(z.string(), time),
-  history_since: time,
-} satisfies ShapeOf<Options>;
 // Two schemas and no union, whose errors could not say which value is at fault.
-const withBaseline = z.partial(only(optionShape));
-const withBaselineFile = z.partial(only({ ...optionShape, baseline: z.object(baselineFileSchema.shape) }));
+const withBaseline = z.partial(only({ ...optionShape, ...chosen }));
+const withBaselineFile = z.partial(
+  only({ ...optionShape, ...chosen, baseline: z.object(baselineFileSchema.shape) }),
+);
 
 /** Throws a SettingsError for the first option that cannot be used. */
 export function checkOptions(options: unknown): asserts options is Options {

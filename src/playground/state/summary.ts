@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Split } from '../../engine/overview/compare.ts';
+import type { Split } from '../../engine/overview/model.ts';
 import { loadPrices } from '../../engine/overview/prices.ts';
 import { OVERVIEW_WORDS } from '../../engine/overview/present/words.ts';
 import { ask, verdict } from './analysis.ts';

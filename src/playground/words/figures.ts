@@ -8,7 +8,7 @@ import {
 } from '../../engine/base/language.ts';
 import { PASTED_FILE } from '../../engine/notices/describe.ts';
 import type { Severity } from '../../engine/report/report.ts';
-import type { Measure } from '../../engine/transcript/usage.ts';
+import type { Measure } from '../../engine/transcript/schema.ts';
 import type { Location } from '../../engine/transcript/steps.ts';
 
 const WORDS = {

@@ -1,6 +1,7 @@
 import type { Options } from '../../engine/settings/options.ts';
 import type { InputFile } from '../../engine/pipeline/reading.ts';
-import { SEVERITIES, type Finding, type Report, type TranscriptSummary } from '../../engine/report/report.ts';
+import type { Finding, Report, TranscriptSummary } from '../../engine/report/report.ts';
+import { SEVERITIES } from '../../engine/report/vocabulary.ts';
 import { Masker } from '../../engine/secrets/masker.ts';
 import { runOf, type Call, type Run } from '../../engine/transcript/run.ts';
 import type { Transcript } from '../../engine/transcript/steps.ts';

@@ -1,14 +1,10 @@
 import { DEFINITIONS } from '../../engine/detectors/catalogue.ts';
-import { isLoss, type Notice } from '../../engine/notices/codes.ts';
-import {
-  standsAlone,
-  type Finding,
-  type NotCheckedReason,
-  type Report,
-  type Severity,
-} from '../../engine/report/report.ts';
+import { isLoss } from '../../engine/notices/codes.ts';
+import type { Notice } from '../../engine/notices/notice.ts';
+import { standsAlone } from '../../engine/report/attention.ts';
+import type { Finding, NotCheckedReason, Report, Severity } from '../../engine/report/report.ts';
 import { LEAST_SESSIONS } from '../../engine/settings/baseline.ts';
-import type { Measure } from '../../engine/transcript/usage.ts';
+import type { Measure } from '../../engine/transcript/schema.ts';
 import type { EndReason } from '../../engine/transcript/steps.ts';
 import type { Analysis, Member } from './analysis.ts';
 import { findingViewOf, type FindingView } from './findings.ts';

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { asString } from '../../engine/base/json.ts';
 import { LANGUAGES, type Language } from '../../engine/base/language.ts';
-import { epochOf } from '../../engine/settings/options.ts';
-import type { Split } from '../../engine/overview/compare.ts';
+import { epochOf } from '../../engine/settings/time.ts';
+import type { Split } from '../../engine/overview/model.ts';
 import { CommandError } from './error.ts';
 import type { Words } from './words.ts';
 

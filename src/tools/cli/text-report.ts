@@ -10,7 +10,9 @@ import {
 } from '../../engine/index.ts';
 import { formatNumber, type Language } from '../../engine/base/language.ts';
 import { PROBLEM_CODES } from '../../engine/notices/codes.ts';
-import { SEVERITIES, standsAlone, type NotCheckedReason } from '../../engine/report/report.ts';
+import { standsAlone } from '../../engine/report/attention.ts';
+import type { NotCheckedReason } from '../../engine/report/report.ts';
+import { SEVERITIES } from '../../engine/report/vocabulary.ts';
 import { indented, section } from './terminal.ts';
 import { fixLines } from './text-fix.ts';
 import { summaryLines } from './text-summary.ts';

@@ -1,6 +1,5 @@
 import type { Language } from '../../engine/index.ts';
-import type { Comparison } from '../../engine/overview/compare.ts';
-import type { Overview, RecurringProblem } from '../../engine/overview/model.ts';
+import type { Comparison, Overview, RecurringProblem } from '../../engine/overview/model.ts';
 import { shareColumns, type Column } from '../../engine/overview/present/columns.ts';
 import { COMPARISON_WORDS, comparisonColumns } from '../../engine/overview/present/comparison-words.ts';
 import {

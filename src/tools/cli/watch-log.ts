@@ -1,7 +1,7 @@
 import type { LiveState } from '../../engine/follow/state.ts';
 import { clockTime, stateHeadline, stateReason } from '../../engine/follow/words.ts';
 import type { Finding, Language, Reading } from '../../engine/index.ts';
-import { needsAttention } from '../../engine/report/report.ts';
+import { needsAttention } from '../../engine/report/attention.ts';
 import { secretsOf } from '../../engine/secrets/known-secrets.ts';
 import { mapStrings, Masker } from '../../engine/secrets/masker.ts';
 import { findingLines } from './text-report.ts';

@@ -1,7 +1,8 @@
 // Scores the warnings on people's everyday transcripts against the episodes that are labelled in them.
 import { definitionOf } from '../../engine/detectors/catalogue.ts';
 import { inspect, readInput } from '../../engine/index.ts';
-import { needsAttention, type Finding } from '../../engine/report/report.ts';
+import { needsAttention } from '../../engine/report/attention.ts';
+import type { Finding } from '../../engine/report/report.ts';
 import type { EverydayFigures, EverydayPart, Tally } from '../../evaluation/figures.ts';
 import { isProjectHeldOut, readSessions, type LabelledEpisode, type Session } from './corpus.ts';
 

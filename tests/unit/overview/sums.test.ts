@@ -5,7 +5,7 @@ import { analyze, compareRuns, inspect, readInput } from '../../../src/engine/in
 import { overviewCsv } from '../../../src/engine/overview/export/csv.ts';
 import { overviewPage } from '../../../src/engine/overview/export/page.ts';
 import { digestsOf, overviewOf } from '../../../src/engine/overview/overview.ts';
-import { TOKEN_KINDS } from '../../../src/engine/overview/model.ts';
+import { TOKEN_KINDS } from '../../../src/engine/overview/vocabulary.ts';
 import { tokenChartOf } from '../../../src/engine/overview/present/charts.ts';
 import { summaryLines } from '../../../src/tools/cli/text-summary.ts';
 import '../../support/seed.ts';

@@ -3,7 +3,8 @@ import { memoised } from '../../base/collections.ts';
 import { asObject } from '../../base/json.ts';
 import { toolWords, wordSet } from '../../base/text.ts';
 import type { Severity } from '../../report/report.ts';
-import { epochOf, type Options } from '../../settings/options.ts';
+import type { Options } from '../../settings/options.ts';
+import { epochOf } from '../../settings/time.ts';
 import type { Run } from '../../transcript/run.ts';
 import type { Step } from '../../transcript/steps.ts';
 

@@ -1,6 +1,7 @@
 import { parseJson, type JsonRecord } from '../../base/json.ts';
 import type { Location } from '../../transcript/steps.ts';
-import type { Notice, Repair, SyntaxCause } from '../../notices/codes.ts';
+import type { Repair, SyntaxCause } from '../../notices/codes.ts';
+import type { Notice } from '../../notices/notice.ts';
 import { InputError } from '../error.ts';
 import type { Limits } from '../limits.ts';
 import * as lines from './lines.ts';

@@ -1,6 +1,7 @@
 import type { Language } from '../../base/language.ts';
 import type { Masker } from '../../secrets/masker.ts';
-import { TOKEN_KINDS, type Overview } from '../model.ts';
+import type { Overview } from '../model.ts';
+import { TOKEN_KINDS } from '../vocabulary.ts';
 import { describeProblem } from '../present/words.ts';
 import { masked } from './masked.ts';
 

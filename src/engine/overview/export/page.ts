@@ -5,8 +5,8 @@ import { formatDate, formatTokens, type Language, type Localized } from '../../b
 import { describeNotice } from '../../notices/describe.ts';
 import type { Report } from '../../report/report.ts';
 import type { Masker } from '../../secrets/masker.ts';
-import type { Comparison } from '../compare.ts';
-import { TOKEN_KINDS, type Overview, type RecurringProblem, type Share, type Summary } from '../model.ts';
+import type { Comparison, Overview, RecurringProblem, Share, Summary } from '../model.ts';
+import { TOKEN_KINDS } from '../vocabulary.ts';
 import { tokenChartOf, trendOf, type TokenChart } from '../present/charts.ts';
 import { largeResultColumns, runColumns, shareColumns, type Column } from '../present/columns.ts';
 import { COMPARISON_WORDS, comparisonColumns } from '../present/comparison-words.ts';

@@ -7,7 +7,8 @@ import {
   formatSpan,
   type Language,
 } from '../../base/language.ts';
-import { TOKEN_KINDS, type Amount, type LargeResult, type RunSummary, type Share } from '../model.ts';
+import type { Amount, LargeResult, RunSummary, Share } from '../model.ts';
+import { TOKEN_KINDS } from '../vocabulary.ts';
 import { OVERVIEW_WORDS, withShortPaths } from './words.ts';
 
 export interface Column<Row> {

@@ -6,7 +6,9 @@ import {
   type Language,
   type Localized,
 } from '../../base/language.ts';
-import { LEAST_RUNS, type Comparison, type Difference, type Metric, type Split } from '../compare.ts';
+import { LEAST_RUNS } from '../compare.ts';
+import type { Comparison, Difference, Split } from '../model.ts';
+import type { Metric } from '../vocabulary.ts';
 import type { Column } from './columns.ts';
 import { OVERVIEW_WORDS } from './words.ts';
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { SEVERITY_NAMES } from '../../../engine/detectors/vocabulary.ts';
-import { SEVERITIES, type Severity } from '../../../engine/report/report.ts';
+import type { Severity } from '../../../engine/report/report.ts';
+import { SEVERITIES } from '../../../engine/report/vocabulary.ts';
 import { verdict } from '../../state/analysis.ts';
 import { language, words } from '../../state/language.ts';
 import { countSeverity } from '../../words/figures.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { shorten } from '../../../engine/base/text.ts';
-import type { Difference, Split } from '../../../engine/overview/compare.ts';
+import type { Difference, Split } from '../../../engine/overview/model.ts';
 import { COMPARISON_WORDS, comparisonColumns } from '../../../engine/overview/present/comparison-words.ts';
 import { describeProblem } from '../../../engine/overview/present/words.ts';
 import { language, words } from '../../state/language.ts';

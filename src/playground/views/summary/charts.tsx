@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate, formatTokens } from '../../../engine/base/language.ts';
-import { TOKEN_KINDS, type Share } from '../../../engine/overview/model.ts';
-import type { TokenCounts } from '../../../engine/transcript/usage.ts';
+import type { Share } from '../../../engine/overview/model.ts';
+import { TOKEN_KINDS } from '../../../engine/overview/vocabulary.ts';
+import type { TokenCounts } from '../../../engine/transcript/schema.ts';
 import type { TokenChart, TrendBar } from '../../../engine/overview/present/charts.ts';
 import { describeCost } from '../../../engine/overview/present/words.ts';
 import { language, words } from '../../state/language.ts';

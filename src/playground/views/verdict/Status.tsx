@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Problem } from '../../../engine/notices/codes.ts';
+import type { Problem } from '../../../engine/notices/notice.ts';
 import { describeInputError } from '../../../engine/notices/describe.ts';
 import { analyse, cancel, recheck, status } from '../../state/analysis.ts';
 import { editable, goToText } from '../../state/input.ts';

@@ -1,7 +1,7 @@
 import { helpInEachLanguage, type ErrorHelp } from '../../../engine/errors/describe.ts';
 import { lookUpError } from '../../../engine/errors/look-up.ts';
 import type { Localized } from '../../../engine/base/language.ts';
-import type { Problem } from '../../../engine/notices/codes.ts';
+import type { Problem } from '../../../engine/notices/notice.ts';
 import type { InputFile } from '../../../engine/pipeline/reading.ts';
 
 /** Room for a stack trace, or for a screen of a terminal. */

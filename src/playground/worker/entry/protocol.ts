@@ -1,6 +1,6 @@
 import type { ErrorHelp } from '../../../engine/errors/describe.ts';
 import type { Localized } from '../../../engine/base/language.ts';
-import type { Problem } from '../../../engine/notices/codes.ts';
+import type { Problem } from '../../../engine/notices/notice.ts';
 import type { Options } from '../../../engine/settings/options.ts';
 import type { InputFile } from '../../../engine/pipeline/reading.ts';
 import type { Bookmark, Focus } from '../focus.ts';

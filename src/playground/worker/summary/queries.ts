@@ -1,8 +1,8 @@
 import type { Language } from '../../../engine/base/language.ts';
-import { compareRuns, type Comparison, type Split } from '../../../engine/overview/compare.ts';
+import { compareRuns } from '../../../engine/overview/compare.ts';
 import { overviewCsv } from '../../../engine/overview/export/csv.ts';
 import { overviewPage } from '../../../engine/overview/export/page.ts';
-import type { Summary } from '../../../engine/overview/model.ts';
+import type { Comparison, Split, Summary } from '../../../engine/overview/model.ts';
 import { tokenChartOf, type TokenChart } from '../../../engine/overview/present/charts.ts';
 import { tallyOf } from '../../../engine/overview/present/words.ts';
 import { Masker } from '../../../engine/secrets/masker.ts';

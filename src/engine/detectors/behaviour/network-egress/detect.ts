@@ -1,5 +1,5 @@
 import { collect, groupBy } from '../../../base/collections.ts';
-import { epochOf } from '../../../settings/options.ts';
+import { epochOf } from '../../../settings/time.ts';
 import { thresholdEvidence } from '../../../settings/setting.ts';
 import type { Call } from '../../../transcript/run.ts';
 import type { ShellCommand } from '../../../transcript/shell/script.ts';

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../base/collections.ts';
 import { baselineFor } from '../../../settings/baseline.ts';
-import { epochOf, type Options, type Time } from '../../../settings/options.ts';
+import type { Options } from '../../../settings/options.ts';
+import { epochOf, type Time } from '../../../settings/time.ts';
 import { thresholdEvidence } from '../../../settings/setting.ts';
 import type { Run } from '../../../transcript/run.ts';
 import type { Location } from '../../../transcript/steps.ts';

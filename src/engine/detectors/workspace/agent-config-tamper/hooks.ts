@@ -1,5 +1,6 @@
 import { anyOf } from '../../../base/text.ts';
-import { SEVERITIES, type Severity } from '../../../report/report.ts';
+import type { Severity } from '../../../report/report.ts';
+import { SEVERITIES } from '../../../report/vocabulary.ts';
 import { programSourceOf } from '../../../transcript/shell/interpreters.ts';
 import { parseShell } from '../../../transcript/shell/parse.ts';
 import type { WorkspaceFile } from '../../../workspace/files.ts';
