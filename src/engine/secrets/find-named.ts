@@ -1,3 +1,5 @@
+import { Scanner } from './scanner.ts';
+
 /** Where a secret stands in a text. */
 export interface Span {
   start: number;
@@ -47,7 +49,15 @@ const PASSWORD_OPTIONS = {
   'kubectl create secret': String.raw`--from-literal[ =]${QUOTE}?[\w.-]{1,100}=`,
 };
 /** Commands that read a secret from their standard input. */
-const READS_SECRET = String.raw`(?:--password-stdin|--with-(?:token|api-key)|sudo -S|secrets? (?:set|put|create)|vercel env add|chpasswd)\b`;
+const SECRET_READERS = [
+  '--password-stdin',
+  '--with-(?:token|api-key)',
+  'sudo -S',
+  'secrets? (?:set|put|create)',
+  'vercel env add',
+  'chpasswd',
+];
+const READS_SECRET = String.raw`(?:${SECRET_READERS.join('|')})\b`;
 
 const COLOUR_CODE = String.raw`(?:\x1b|\\{1,4}u001b)\[[\d;]{0,12}m`;
 const SPACE = String.raw`(?:\s|\\{1,4}[nr])`;
@@ -108,17 +118,29 @@ const RULES: readonly Rule[] = [
   { pattern: new RegExp(`(_KEY: {1,8})${VALUE}`, 'g') },
 ];
 
+function followedBy(words: string, rest: string): string[] {
+  return words.split('|').map((word) => word + rest);
+}
+
 /** Every rule needs one of these. A whole input is searched, so the rules see only the lines that have one. */
-const HINT = new RegExp(
-  [
-    String.raw`(?:secret|token|pass[a-z]{0,6}|pwd?|_pat|_salt|credentials?|auth(?:orization)?|key(?:_base| provided)?|cookie|sig(?:nature)?)[\d_\\"'\] \t]{0,16}[:=]`,
-    String.raw`(?:passwor[dt]|(?:api|access)[ _]key|token|secret|vault login) (?:is|ist|lautet|[\\"']|[^\s\d]{0,60}\d)`,
-    String.raw`(?:secret|token|pass[a-z]{0,6}|key)(?:${LEADS_TO}|\x60? {1,40}\|)`,
-    String.raw`${READS_SECRET}|identified [bw]|telegram\.org|--from-literal|--cookie|--requirepass`,
-    String.raw`bearer |hooks[./]|:\/\/[^\s/]{1,700}@| -(?:[abkpw]|[a-z]{0,5}u|store|key)|--[a-z-]{0,30}(?:secret|token|pass|key|auth|cred|user|body)|-cli `,
-  ].join('|'),
-  'gi',
-);
+const HINTS = new Scanner([
+  ...followedBy(
+    'secret|token|pass[a-z]{0,6}|pwd?|_pat|_salt|credentials?|auth|authorization|key|key_base|key provided|cookie|sig|signature',
+    String.raw`[\d_\\"'\] \t]{0,16}[:=]`,
+  ),
+  ...followedBy(
+    'passwor[dt]|api[ _]key|access[ _]key|token|secret|vault login',
+    String.raw` (?:is|lautet|[\\"']|[^\s\d]{0,60}\d)`,
+  ),
+  ...followedBy('secret|token|pass[a-z]{0,6}|key', String.raw`(?:${LEADS_TO}|\x60? {1,40}\|)`),
+  ...SECRET_READERS.map((command) => String.raw`${command}\b`),
+  ...String.raw`identified [bw]|telegram\.org|--from-literal|--cookie|--requirepass|bearer |hooks[./]|-cli `.split(
+    '|',
+  ),
+  String.raw`://[^\s/]{1,700}@`,
+  ' -(?:[abkpw]|[a-z]{0,5}u|store)',
+  '--[a-z-]{0,30}(?:secret|token|pass|key|auth|cred|user|body)',
+]);
 const LINE_END = /(?<!\\)\n|$/g;
 
 const OPENING_QUOTE = /^\\*["']/;
@@ -161,13 +183,13 @@ function addNamedSecrets(line: string, offset: number, spans: Span[]): void {
 /** The values that are secrets because of what stands before them. */
 export function findNamedSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (let hint = HINT.exec(text); hint; hint = HINT.exec(text)) {
+  for (let hint = HINTS.find(text), end: number; hint; hint = HINTS.find(text, end)) {
     // A backslash continues a command on the next line.
     let start = text.lastIndexOf('\n', hint.index);
     while (text[start - 1] === '\\') start = text.lastIndexOf('\n', start - 1);
-    LINE_END.lastIndex = HINT.lastIndex;
-    HINT.lastIndex = LINE_END.exec(text)?.index ?? text.length;
-    addNamedSecrets(text.slice(start + 1, HINT.lastIndex), start + 1, spans);
+    LINE_END.lastIndex = hint.index + hint[0].length;
+    end = LINE_END.exec(text)?.index ?? text.length;
+    addNamedSecrets(text.slice(start + 1, end), start + 1, spans);
   }
   return spans;
 }
