@@ -1,4 +1,6 @@
+import { OPENING_QUOTE, QUOTE, QUOTED_VALUE, SPACE } from './quotes.ts';
 import { Scanner } from './scanner.ts';
+import { commandLineOf, listsIn } from './word-lists.ts';
 
 /** Where a secret stands in a text. */
 export interface Span {
@@ -10,24 +12,12 @@ export interface Span {
   isCertain?: boolean;
 }
 
-// The patterns below also meet JSON text, and JSON inside JSON. There a quote has backslashes before it and a
-// line break is `\n`. Each takes an escape whole or not at all, so that masked JSON is still JSON.
-
 const KEY_KINDS = 'api|access|account|private|secret|signing|master|auth|encryption|licen[cs]e';
 const SECRET_WORD = `(?:secret|token|passw(?:or)?d|passphrase|(?:_|require)pass|_pwd|credentials?|_auth|(?:${KEY_KINDS})[_-]?key(?:_base)?)`;
 const SECRET_NAME = new RegExp(`${SECRET_WORD}$`, 'i');
 /** In capitals, more names hold a secret than in source code, where `sort_key` does not. */
 const SECRET_VARIABLE = String.raw`(?:KEY|PASS|PASSW(?:OR)?D|SECRET|TOKEN|_PWD?|_PAT|_SALT)(?:_?\d{1,2})?`;
 
-const ESCAPED_QUOTE = String.raw`(?:\\|\\{3}|\\{7})"`;
-const QUOTE = `(?:["']|${ESCAPED_QUOTE})`;
-/** After a quote that closes a JSON string comes one of these, and no value. */
-const OPENS = String.raw`(?![\s,:}\]])`;
-const QUOTED_VALUE = [
-  String.raw`"${OPENS}(?:[^"\\\n]|\\.){1,4096}`,
-  String.raw`${ESCAPED_QUOTE}${OPENS}(?:[^"\\\n]|\\{1,8}[^"\\n]){1,4096}`,
-  String.raw`'(?:[^'"\\\n]|\\{1,8}[^'"\\n]){1,4096}`,
-].join('|');
 const BARE_VALUE = String.raw`[^\s"'\\,;&<>(){}[\]=$\x60][^\s"'\\&<>\x60]{0,4096}`;
 const VALUE = `(${QUOTED_VALUE}|${BARE_VALUE})`;
 const IS = String.raw`[ \t]{0,8}[:=][ \t]{0,8}`;
@@ -48,6 +38,20 @@ const PASSWORD_OPTIONS = {
   keytool: '-(?:store|key)pass ',
   'kubectl create secret': String.raw`--from-literal[ =]${QUOTE}?[\w.-]{1,100}=`,
 };
+
+const GAP = String.raw`(?:[ \t]|\\\n){1,40}`;
+const ARGUMENT = String.raw`${GAP}(?:(?:${QUOTED_VALUE})${QUOTE}|[^\s"'\\|;&<>-][^\s"'\\|;&<>]{0,300})`;
+/** htpasswd's `-C` and `-r` take a number. */
+const FLAG = String.raw`${GAP}-[a-zA-Z\d]{1,8}(?:(?<=[Cr]) \d{1,9}|(?<![Cr]))`;
+const flagsWith = (letter: string): string => `(?=(?:${FLAG}){0,8}${GAP}-[a-zA-Z]{0,8}${letter})`;
+/** Programs that take a password by its position, and the arguments before it. */
+const PASSWORD_POSITIONS = {
+  // With `-n` there is no file before the user's name.
+  htpasswd: `${flagsWith('b')}(?:${flagsWith('n')}(?:${FLAG}){1,8}|(?!${flagsWith('n')})(?:${FLAG}){1,8}${ARGUMENT})${ARGUMENT}`,
+  mosquitto_passwd: `${flagsWith('b')}(?:${FLAG}){1,8}${ARGUMENT}${ARGUMENT}`,
+  rabbitmqctl: `${GAP}(?:add_user|change_password|authenticate_user)${ARGUMENT}`,
+};
+
 /** Commands that read a secret from their standard input. */
 const SECRET_READERS = [
   '--password-stdin',
@@ -60,7 +64,6 @@ const SECRET_READERS = [
 const READS_SECRET = String.raw`(?:${SECRET_READERS.join('|')})\b`;
 
 const COLOUR_CODE = String.raw`(?:\x1b|\\{1,4}u001b)\[[\d;]{0,12}m`;
-const SPACE = String.raw`(?:\s|\\{1,4}[nr])`;
 /** Other ways from a name to its value. A second name could follow these too, so the value must look like none. */
 const LEADS_TO = [
   `${QUOTE}, ?${QUOTE}`, // define('DB_PASSWORD', '…')
@@ -91,6 +94,20 @@ const IN_ANY_CASE = [
   `(identified (?:with \\w{1,40} )?by )(${QUOTED_VALUE})`,
   `((?:key|\\bauth)${QUOTE}?${IS}${QUOTE}?)(?![a-z]{1,20}[_/-][a-z]{2,20}[_/-])${mixed(16)}`,
 ];
+const IN_COMMANDS = [
+  `(--[a-z-]{0,30}${SECRET_WORD} (?!-)|sshpass -p ?)${VALUE}`,
+  String.raw`(\s(?:-u|--(?:proxy-)?user)[ =]${USER_NAME}(?!\d{1,5}\b|//))(${BARE_VALUE})`,
+  ...Object.entries({
+    ...PASSWORD_OPTIONS,
+    curl: String.raw`(?:(?:-[a-zA-Z]{0,5}u ?|--user[ =])${USER_NAME}|(?:-b|--cookie) ${QUOTE}?[\w.-]{1,100}=)`,
+    'https?|xh': `(?:-a|--auth) ${USER_NAME}`,
+  }).map(
+    ([programs, option]) => String.raw`(\b(?:${programs})(?= )(?:[^\n|;&]|\\\n){0,300}? ${option})${VALUE}`,
+  ),
+  ...Object.entries(PASSWORD_POSITIONS).map(
+    ([program, before]) => String.raw`(\b${program}${before}${GAP})${VALUE}`,
+  ),
+];
 const CERTAIN = [
   String.raw`(${SECRET_VARIABLE}(?<!BYPASS)=|\bpass=)${VALUE}`,
   `(_KEY${QUOTE}?${IS})(${QUOTED_VALUE})`,
@@ -102,18 +119,12 @@ const CERTAIN = [
   String.raw`(${READS_SECRET}[^\n|;&<]{0,200}<<< ?)${VALUE}`,
   String.raw`(auth=\(${QUOTE}[\w.@+-]{1,100}${QUOTE}, ?)(${QUOTED_VALUE})`,
   String.raw`(hooks\.slack\.com/(?:services|workflows|triggers)/|discord(?:app)?\.com/api/webhooks/)([\w/-]{8,500})`,
-  `(--[a-z-]{0,30}${SECRET_WORD} (?!-)|sshpass -p ?)${VALUE}`,
-  String.raw`(\s(?:-u|--(?:proxy-)?user)[ =]${USER_NAME}(?!\d{1,5}\b|//))(${BARE_VALUE})`,
-  ...Object.entries({
-    ...PASSWORD_OPTIONS,
-    curl: String.raw`(?:(?:-[a-zA-Z]{0,5}u ?|--user[ =])${USER_NAME}|(?:-b|--cookie) ${QUOTE}?[\w.-]{1,100}=)`,
-    'https?|xh': `(?:-a|--auth) ${USER_NAME}`,
-  }).map(
-    ([programs, option]) => String.raw`(\b(?:${programs})(?= )(?:[^\n|;&]|\\\n){0,300}? ${option})${VALUE}`,
-  ),
 ];
+const certain = (source: string): Rule => ({ pattern: new RegExp(source, 'g'), isCertain: true });
+const COMMAND_RULES = IN_COMMANDS.map(certain);
 const RULES: readonly Rule[] = [
-  ...CERTAIN.map((source): Rule => ({ pattern: new RegExp(source, 'g'), isCertain: true })),
+  ...CERTAIN.map(certain),
+  ...COMMAND_RULES,
   ...IN_ANY_CASE.map((source) => ({ pattern: new RegExp(source, 'gi') })),
   { pattern: new RegExp(`(_KEY: {1,8})${VALUE}`, 'g') },
 ];
@@ -133,6 +144,7 @@ const HINTS = new Scanner([
     String.raw` (?:is|lautet|[\\"']|[^\s\d]{0,60}\d)`,
   ),
   ...followedBy('secret|token|pass[a-z]{0,6}|key', String.raw`(?:${LEADS_TO}|\x60? {1,40}\|)`),
+  ...Object.keys(PASSWORD_POSITIONS),
   ...SECRET_READERS.map((command) => String.raw`${command}\b`),
   ...String.raw`identified [bw]|telegram\.org|--from-literal|--cookie|--requirepass|bearer |hooks[./]|-cli `.split(
     '|',
@@ -143,7 +155,6 @@ const HINTS = new Scanner([
 ]);
 const LINE_END = /(?<!\\)\n|$/g;
 
-const OPENING_QUOTE = /^\\*["']/;
 /** A variable, a call, a type, a constant or a count stands where the secret would, and gives nothing away. */
 const NO_SECRET =
   /^(?:\$[\w{(]|\[masked\]|\*+$|[\w.]{1,100}[([]|(?:true|false|null|none|undefined|str|string)\b|\d{1,3}[,;]?$)/i;
@@ -164,8 +175,8 @@ function labelOf(before: string, lead: string): string {
   return option ? `${first} ${option}` : [first, ...others.filter((word) => /^key$/i.test(word))].join(' ');
 }
 
-function addNamedSecrets(line: string, offset: number, spans: Span[]): void {
-  for (const { pattern, isCertain } of RULES) {
+function addNamedSecrets(line: string, offset: number, spans: Span[], rules = RULES): void {
+  for (const { pattern, isCertain } of rules) {
     for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
       const [, lead = '', value = ''] = match;
       const quote = OPENING_QUOTE.exec(value)?.[0] ?? '';
@@ -176,6 +187,26 @@ function addNamedSecrets(line: string, offset: number, spans: Span[]): void {
         label: labelOf(line.slice(Math.max(match.index - NAME_LENGTH, 0), match.index), lead),
         isCertain: isCertain ?? (quote !== '' && /pass/i.test(lead)),
       });
+    }
+  }
+}
+
+/** A command may be written as a list, such as `["docker", "login", "-p", "…"]`. A secret ends with its word. */
+function addListedSecrets(text: string, spans: Span[]): void {
+  for (const words of listsIn(text)) {
+    const line = commandLineOf(words);
+    if (!HINTS.find(line)) continue;
+    const inLine: Span[] = [];
+    addNamedSecrets(line, 0, inLine, COMMAND_RULES);
+    for (const span of inLine) {
+      const before = line.slice(0, span.start).split(' ');
+      const word = words[before.length - 1];
+      if (word)
+        spans.push({
+          ...span,
+          start: word.start + (before.at(-1)?.length ?? 0),
+          end: word.start + word.text.length,
+        });
     }
   }
 }
@@ -191,5 +222,6 @@ export function findNamedSecrets(text: string): Span[] {
     end = LINE_END.exec(text)?.index ?? text.length;
     addNamedSecrets(text.slice(start + 1, end), start + 1, spans);
   }
+  addListedSecrets(text, spans);
   return spans;
 }

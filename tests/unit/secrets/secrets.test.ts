@@ -43,6 +43,20 @@ describe('maskSecrets', () => {
     ['https://example.com/?access_token=§&page=2', 'abc123'],
     ['login --password § --user ann', 'hunter2'],
     ['curl -u ann:§ x', 'hunter2'],
+    ['htpasswd -b .htpasswd ann § && ls', 'hunter2'],
+    ['htpasswd -c -B -C 10 -b "/etc/my site/users" ann "§"', 'two words'],
+    ['htpasswd -nbBC 10 ann § > users', 'hunter2'],
+    ['htpasswd -b -n ann § | tee users', 'hunter2'],
+    ['mosquitto_passwd -c -b users ann §', 'hunter2'],
+    ['rabbitmqctl add_user ann §', 'hunter2'],
+    ['["mysql","-uroot","-p§","shop"]', 'hunter2'],
+    ['run ["docker", "login", "-u", "ann", "-p", "§", "example.com"]', 'a b&c'],
+    ["run(['docker', 'login', '-u', user, '-p', '§'])", 'hunter2'],
+    ['[\n  "/usr/bin/redis-cli",\n  "-a",\n  "§"\n]', 'hunter2'],
+    ['["htpasswd", "-b", "my users", "ann", "§"]', 'hunter2'],
+    ['["curl", "-d", "", "-u", "ann:§"]', 'hunter2'],
+    ['["login", "--password", "§"]', 'hunter'],
+    ['["sh", "-c", "mysql -p§ shop"]', 'hunter2'],
   ])('masks %j, also in JSON and in JSON inside JSON', (template, secret) => {
     const [text, masked] = [secret, '[masked]'].map((value) => template.replace('§', value));
     expect(maskSecrets(text)).toBe(masked);
@@ -55,6 +69,8 @@ describe('maskSecrets', () => {
     'TOKEN=$GITHUB_TOKEN password = read_password() if token == other',
     'git clone ssh://git@example.com:22/a.git; docker run -u 1000:1000 app',
     '["Enter password:","next"]',
+    'htpasswd -c users ann; htpasswd -nbB -C 10 ann $PASSWORD; htpasswd -b users ann "$PASSWORD"',
+    '["mysql", "-p", "shop"] ["docker", "run", "-p", "80:80"] ["docker", "login", "-p", password]',
   ])('leaves %j alone', (text) => {
     expect(maskSecrets(text)).toBe(text);
   });
@@ -75,6 +91,9 @@ describe('maskSecrets', () => {
       ' -u a:',
       'x://a:',
       'bearer ',
+      'htpasswd -nb a ',
+      '["mysql","-p',
+      "['7z','-p",
     ];
     const piece = fc.constantFrom(...names, ...'=:"\'\\\n\t @,}n\u0001', 'value', KEY_BLOCK.slice(0, 60));
     const text = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(''));

@@ -1,0 +1,42 @@
+import { OPENING_QUOTE, QUOTE, QUOTED_VALUE, SPACE } from './quotes.ts';
+
+/** One element of a list, without its quotes. */
+export interface Word {
+  text: string;
+  start: number;
+}
+
+const LIST_START = new RegExp(String.raw`\[(?=${SPACE}{0,200}${QUOTE})`, 'g');
+/** A string, an empty one or a variable, and the comma if more follow. */
+const ELEMENT = new RegExp(
+  String.raw`(${SPACE}{0,200})(?:(${QUOTED_VALUE})${QUOTE}|${QUOTE}{2}|[\w.]{1,100})(${SPACE}{0,200},)?`,
+  'y',
+);
+/** What an element stands for if its value is not written out. */
+const UNKNOWN = '$unknown';
+/** A longer list is data, and no command. */
+const MOST_WORDS = 200;
+const ENDS_SHELL_WORD = /[\s"'\\`&<>|;]/g;
+
+/** The lists in a text that begin with a string and have more elements, as JSON or source code writes them. */
+export function listsIn(text: string): Word[][] {
+  const lists: Word[][] = [];
+  while (LIST_START.test(text)) {
+    const words: Word[] = [];
+    ELEMENT.lastIndex = LIST_START.lastIndex;
+    for (let element = ELEMENT.exec(text); element; element = ELEMENT.exec(text)) {
+      const [, space = '', quoted = UNKNOWN, comma] = element;
+      const quote = OPENING_QUOTE.exec(quoted)?.[0] ?? '';
+      words.push({ text: quoted.slice(quote.length), start: element.index + space.length + quote.length });
+      LIST_START.lastIndex = ELEMENT.lastIndex;
+      if (!comma || words.length === MOST_WORDS) break;
+    }
+    if (words.length > 1) lists.push(words);
+  }
+  return lists;
+}
+
+/** The words with one space between them. Each keeps its length, and is one word to a shell. */
+export function commandLineOf(words: readonly Word[]): string {
+  return words.map(({ text }) => text.replace(ENDS_SHELL_WORD, '_')).join(' ');
+}
