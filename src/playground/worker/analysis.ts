@@ -55,10 +55,7 @@ function worstFirst(a: Finding, b: Finding): number {
 
 /** The finding that another is part of, such as the loop in which a tool keeps failing. */
 export function parentFinding(finding: Finding, all: readonly Finding[]): Finding | undefined {
-  const whole = finding.part_of === undefined ? undefined : all[finding.part_of];
-  return whole && SEVERITIES.indexOf(whole.severity) >= SEVERITIES.indexOf(finding.severity)
-    ? whole
-    : undefined;
+  return finding.part_of === undefined ? undefined : all[finding.part_of];
 }
 
 /** Worst first, each followed by its parts. */

@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { GALLERY } from '../../../src/gallery/index.ts';
 import { inspect, readInput } from '../../../src/engine/index.ts';
 import { inputOf } from '../../../src/examples/example.ts';
+import { Analysis } from '../../../src/playground/worker/analysis.ts';
 import { QUERIES } from '../../../src/playground/worker/entry/queries.ts';
+import { findingPage } from '../../../src/playground/worker/findings.ts';
 import { verdictOf } from '../../../src/playground/worker/verdict.ts';
 import { CORPUS, hasCorpus } from '../../support/corpus.ts';
 import { bash, call, FAILED, times, user } from '../../support/events.ts';
@@ -57,6 +59,18 @@ describe('findings lead to their steps and records', () => {
     for (const file of filesIn(join(CORPUS, 'formats'), /\/.*\.(jsonl?|traj)$/))
       await expectToHoldTogether([file]);
   });
+});
+
+test('a part is listed under its whole and not counted, also where its cost made it more severe', async () => {
+  const { files, material } = await analysisOfEvents(times(25, () => bash('make', 'Error 1', FAILED)));
+  material.report.findings.find(({ part_of }) => part_of !== undefined).severity = 'critical';
+  const analysis = new Analysis(files, material);
+  const listed = findingPage(analysis, {}).items.map(({ severity, isPart }) => [severity, isPart]);
+  expect(listed).toEqual([
+    ['warning', false],
+    ['critical', true],
+  ]);
+  expect(verdictOf(analysis, 1).severities).toEqual({ critical: 0, warning: 1, info: 0 });
 });
 
 test('two laps tell what differs from what was ignored', async () => {
