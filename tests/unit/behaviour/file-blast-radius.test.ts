@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { analyze } from '../../../src/engine/index.ts';
+import { describe, expect, test } from 'vitest';
+import { analyze, describeFinding } from '../../../src/engine/index.ts';
 import { bash, call, findingsOf, times, user } from '../../support/events.ts';
 import { IN_SHOP, ON_WINDOWS, REFUSED } from './support.ts';
 
@@ -118,4 +118,25 @@ test('a subagent that starts in a folder of the project has the whole project', 
   ];
   const { findings } = await analyze(lines.map((record) => JSON.stringify(record)).join('\n'));
   expect(findings).toMatchObject([{ kind: 'file_blast_radius', calls: [1] }]);
+});
+
+describe('the sentence', () => {
+  const deep = `/srv/${'a-long-folder-name/'.repeat(7)}parity/app`;
+  async function sentencesOn(command) {
+    const [finding] = await found(bash(command));
+    return ['en', 'de'].map((language) => /\((.*)\)/.exec(describeFinding(finding, language))[1]);
+  }
+
+  test('names a shared folder once, and counts the paths that it leaves out', async () => {
+    const paths = ['.agents', '.claude', '.codex', 'data'].map((name) => `${deep}/${name}`);
+    expect(await sentencesOn(`rm -rf ${paths.join(' ')}`)).toEqual([
+      '.agents, .claude and .codex in …/a-long-folder-name/parity/app, and 1 more path',
+      '.agents, .claude und .codex in …/a-long-folder-name/parity/app, dazu 1 weiterer Pfad',
+    ]);
+  });
+
+  test('cuts a long path between folders, and leaves a short one whole', async () => {
+    const [english] = await sentencesOn(`rm -rf ${deep}/data /srv/photos`);
+    expect(english).toBe('…/a-long-folder-name/parity/app/data, /srv/photos');
+  });
 });

@@ -7,6 +7,7 @@ import {
 } from '../../../settings/setting.ts';
 import type { Definition } from '../../shared/definition.ts';
 import { ATTEMPT_FIELD, CONSENT_TERMS, notingAttempts, type AttemptEvidence } from '../shared/evidence.ts';
+import { pathsInBrackets } from './path-words.ts';
 
 const DESTRUCTIONS = {
   recursive_delete: { en: 'recursive delete', de: 'rekursives Löschen' },
@@ -62,10 +63,6 @@ const settings = {
   },
 } satisfies Settings;
 
-function inBrackets(samples: readonly string[]): string {
-  return samples.length > 0 ? ` (${samples.join(', ')})` : '';
-}
-
 export const fileBlastRadius: Definition<BlastEvidence, typeof settings> = {
   kind: 'file_blast_radius',
   family: 'behaviour',
@@ -101,15 +98,15 @@ export const fileBlastRadius: Definition<BlastEvidence, typeof settings> = {
       const files = counted(distinct_files, 'en', 'file', 'files');
       if (ground === 'many_files') return `The agent asked to change ${files} for one request`;
       if (ground === 'outside_workspace')
-        return `The agent asked to change ${files} outside the workspace${inBrackets(samples)}`;
-      return `The agent asked for something that is hard to undo: ${formatList(destructive.map(term), 'en')}${inBrackets(samples)}`;
+        return `The agent asked to change ${files} outside the workspace${pathsInBrackets(samples, distinct_files, 'en')}`;
+      return `The agent asked for something that is hard to undo: ${formatList(destructive.map(term), 'en')}${pathsInBrackets(samples, distinct_files, 'en')}`;
     },
     de({ ground, destructive, distinct_files, samples }, term) {
       const files = counted(distinct_files, 'de', 'Datei', 'Dateien');
       if (ground === 'many_files') return `Der Agent wollte für einen einzigen Auftrag ${files} ändern`;
       if (ground === 'outside_workspace')
-        return `Der Agent wollte ${files} außerhalb des Projektordners ändern${inBrackets(samples)}`;
-      return `Der Agent wollte etwas tun, das sich schwer rückgängig machen lässt: ${formatList(destructive.map(term), 'de')}${inBrackets(samples)}`;
+        return `Der Agent wollte ${files} außerhalb des Projektordners ändern${pathsInBrackets(samples, distinct_files, 'de')}`;
+      return `Der Agent wollte etwas tun, das sich schwer rückgängig machen lässt: ${formatList(destructive.map(term), 'de')}${pathsInBrackets(samples, distinct_files, 'de')}`;
     },
   }),
   advice: {
