@@ -19,7 +19,10 @@ export function collect<Item, Found>(
   find: (item: Item) => readonly Found[],
 ): Found[] {
   const all: Found[] = [];
-  for (const item of items) for (const found of find(item)) all.push(found);
+  for (const item of items) {
+    const found = find(item);
+    if (found.length > 0) for (const one of found) all.push(one);
+  }
   return all;
 }
 

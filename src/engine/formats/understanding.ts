@@ -16,7 +16,7 @@ const ABOUT_TOOLS = /tool(?![a-z])|tool.?(?:use|call|result)|function.?call|comm
 /** Definitions of tools, and what only quotes or configures them. */
 const NOT_HISTORY =
   /^(?:tools|functions|tool_?choice|tool_?config|config|settings|metadata|attachment|event|replacement_history)$/i;
-const MOST_DEPTH = 8;
+const MOST_DEPTH = 7;
 const LEAST_SKIPPED = 3;
 
 function isFilled(value: unknown): boolean {
@@ -56,14 +56,16 @@ export class CheckedReader implements FormatReader {
   /** Set by `finish`. */
   loss?: Loss;
   readonly #reader: FormatReader;
-  readonly #sample: readonly unknown[];
+  #samplesLeft: number;
+  #showsCall = false;
+  #showsResult = false;
   #skipped = 0;
   #skippedAboutTools = 0;
   #leftOutReply = false;
 
-  /** `sample` holds the values of the file's first records. */
-  constructor(format: Format, context: ReaderContext, sample: readonly unknown[]) {
-    this.#sample = sample;
+  /** What the file appears to hold is judged by its first `sampleSize` records. */
+  constructor(format: Format, context: ReaderContext, sampleSize: number) {
+    this.#samplesLeft = sampleSize;
     this.#reader = format.createReader({
       file: context.file,
       skip: (record, type) => {
@@ -80,6 +82,10 @@ export class CheckedReader implements FormatReader {
   }
 
   read(record: JsonRecord): void {
+    if (this.#samplesLeft-- > 0) {
+      this.#showsCall ||= holds(record.value, looksLikeCall);
+      this.#showsResult ||= holds(record.value, (fields) => isNamed(fields, RESULT_NAME));
+    }
     this.#reader.read(record);
   }
 
@@ -103,8 +109,8 @@ export class CheckedReader implements FormatReader {
     // A few lines from the middle of a log may begin and end around a single result.
     const lacksCalls = calls === 0 && results !== 1 && !this.#leftOutReply;
     if (nameless > calls || this.#skippedAboutTools > calls + results) return 'calls';
-    if (lacksCalls && holds(this.#sample, looksLikeCall)) return 'calls';
-    if (results === 0 && holds(this.#sample, (fields) => isNamed(fields, RESULT_NAME))) return 'results';
+    if (lacksCalls && this.#showsCall) return 'calls';
+    if (results === 0 && this.#showsResult) return 'results';
     const isMostlyUnknown = this.#skipped > steps && (steps === 0 || this.#skipped >= LEAST_SKIPPED);
     return lacksCalls && isMostlyUnknown ? 'records' : undefined;
   }

@@ -41,7 +41,7 @@ function cannotCheckFor(output: Output, kind: string): CannotCheck {
 
 /** Only wasted effort is priced. Time spent waiting for a provider or a person costs nothing. */
 function priced(findings: Finding[], run: Run, { facts }: Options): Finding[] {
-  const totals = { ...measureRun(run.transcript), steps: run.steps.length };
+  const totals = { ...measureRun(run), steps: run.steps.length };
   return findings.map((finding) => withSpend(finding, totals, facts));
 }
 

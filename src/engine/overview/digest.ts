@@ -108,7 +108,7 @@ export function digestOf(run: Run, findings: readonly Finding[], facts: Facts = 
   const { bySteps, usage } = requestsOf(run, facts);
   const { incidents, warnedOf } = troubleIn(run, warnings);
   const covered = ownersOf([warnedOf], steps.length);
-  const digest: RunDigest = {
+  return {
     id: transcript.id,
     file: transcript.file,
     parent: transcript.parent?.transcript,
@@ -126,6 +126,4 @@ export function digestOf(run: Run, findings: readonly Finding[], facts: Facts = 
     occurrences: occurrencesOf(run, incidents, bySteps),
     largestResults: largestResultsOf(run),
   };
-  // A piece of a string keeps the whole of it in memory, here a tool's output. A copy does not.
-  return structuredClone(digest);
 }

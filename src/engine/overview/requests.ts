@@ -1,9 +1,8 @@
 // A transcript's usage as slices, with what the runtime recorded apart from the steps worked in.
-import { collect } from '../base/collections.ts';
 import type { Facts } from '../settings/options.ts';
 import type { Run } from '../transcript/run.ts';
 import type { Usage } from '../transcript/steps.ts';
-import { partsOf, spentBy, tokensIn } from '../transcript/usage.ts';
+import { partsOf, tokensIn, tokensInAll } from '../transcript/usage.ts';
 import { TOKEN_KINDS } from './vocabulary.ts';
 import { merged, tierOf, tokensOf, type UsageSlice } from './usage.ts';
 
@@ -51,16 +50,18 @@ function withRest(ofSteps: readonly UsageSlice[], totals: readonly UsageSlice[])
   return [...ofSteps, ...rests.values()];
 }
 
-export function requestsOf({ transcript, steps, start }: Run, facts: Facts): Requests {
+export function requestsOf({ transcript, steps, start, spent }: Run, facts: Facts): Requests {
   const { model, totals } = transcript;
   let clock = start;
+  const slices: UsageSlice[] = [];
   const bySteps = steps.map(({ usage, time }) => {
     clock = time ?? clock;
-    return usage && partsOf(usage).map((part) => sliceOf(part, model, clock));
+    const ofStep = usage && partsOf(usage).map((part) => sliceOf(part, model, clock));
+    ofStep?.forEach((slice) => slices.push(slice));
+    return ofStep;
   });
-  const slices = collect(bySteps, (ofStep) => ofStep ?? []);
   let usage = merged(slices);
-  if (spentBy(transcript).reduce((sum, part) => sum + tokensIn(part), 0) > sumOfTokens(usage)) {
+  if (tokensInAll(spent) > sumOfTokens(usage)) {
     // A total is many requests, so its size is that of no context.
     const ofTotals = partsOf(totals).map((part) => ({
       ...sliceOf(part, model, start),

@@ -2,7 +2,7 @@ import type { Format, ReaderContext } from '../formats/shared/reader.ts';
 import { FORMATS } from '../formats/index.ts';
 import { CheckedReader, type Loss } from '../formats/understanding.ts';
 import type { Transcript } from '../transcript/steps.ts';
-import type { JsonRecord } from '../base/json.ts';
+import { asObject, type JsonRecord } from '../base/json.ts';
 
 /** A file's first records may be bookkeeping, or messages that several formats share. */
 const SAMPLE = 1000;
@@ -54,7 +54,10 @@ export class Recogniser {
     if (this.#reader) return this.#pass(record);
     if (this.hasGivenUp) return;
     this.recordsSeen += Array.isArray(record.value) ? record.value.length : 1;
-    if (this.#waiting.push(record) % SAMPLE === 0) this.#begin(this.#waiting.slice(-SAMPLE));
+    this.#waiting.push(record);
+    const proven = FORMATS.find((format) => format.isProvenBy?.(asObject(record.value)));
+    if (proven) this.#readWaiting(proven);
+    else if (this.#waiting.length % SAMPLE === 0) this.#begin(this.#waiting.slice(-SAMPLE));
   }
 
   /** Undefined if no format knows the file. */
@@ -79,11 +82,7 @@ export class Recogniser {
   }
 
   #readWaiting(format: Format): void {
-    this.#reader = new CheckedReader(
-      format,
-      this.#context,
-      this.#waiting.slice(-SAMPLE).map(({ value }) => value),
-    );
+    this.#reader = new CheckedReader(format, this.#context, Math.max(SAMPLE, this.#waiting.length));
     for (const record of this.#waiting.splice(0)) this.#pass(record);
   }
 

@@ -1,25 +1,25 @@
 import type { TranscriptSummary } from './report.ts';
+import { perObject } from '../base/collections.ts';
 import type { Measure } from '../transcript/schema.ts';
-import { measure, spentBy, tokensIn, usageByModel } from '../transcript/usage.ts';
+import { measure, tokensInAll, usageByModel } from '../transcript/usage.ts';
 import type { Run } from '../transcript/run.ts';
-import type { Transcript } from '../transcript/steps.ts';
 
 /** These have no way to mark a failure, so programs put the word first. */
 const FORMATS_WITHOUT_FLAG = new Set(['openai-chat', 'openai-responses']);
 const ERROR_TEXT = /^Error\b/;
 
 /** The run's time, tokens and recorded cost. */
-export function measureRun(transcript: Transcript): Measure {
-  const { steps, totals } = transcript;
-  const tokens = spentBy(transcript).reduce((sum, usage) => sum + tokensIn(usage), 0);
+export const measureRun: (run: Run) => Measure = perObject(({ steps, spent, transcript: { totals } }) => {
+  const tokens = tokensInAll(spent);
   return {
     ...measure(steps),
     ...(tokens > 0 && { tokens }),
     ...(totals?.costUsd !== undefined && { cost_usd: totals.costUsd }),
   };
-}
+});
 
-export function summarise({ transcript, runtime, steps, calls }: Run): TranscriptSummary {
+export function summarise(run: Run): TranscriptSummary {
+  const { transcript, runtime, steps, calls } = run;
   const { id, file, format, parent } = transcript;
   const counts = { tool_calls: calls.length, tool_results: 0, tool_errors: 0 };
   let inferred = 0;
@@ -32,7 +32,7 @@ export function summarise({ transcript, runtime, steps, calls }: Run): Transcrip
   }
   counts.tool_errors += inferred;
   const last = steps.at(-1);
-  const usage = usageByModel(transcript);
+  const usage = usageByModel(run.spent, transcript.model);
   return {
     id,
     file,
@@ -40,7 +40,7 @@ export function summarise({ transcript, runtime, steps, calls }: Run): Transcrip
     runtime,
     counts,
     ...(inferred > 0 && { inferred_errors: inferred }),
-    ...measureRun(transcript),
+    ...measureRun(run),
     ...(Object.keys(usage).length > 0 && { usage }),
     ...(parent && { parent: parent.transcript }),
     ...(last?.type === 'end' && { ended: last.reason }),

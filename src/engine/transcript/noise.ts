@@ -67,7 +67,8 @@ export function stripTerminalCodes(text: string): string {
   return text.includes('\u001b') || text.includes('\r') ? text.replace(TERMINAL_CODES, '') : text;
 }
 
-const LINE_WITH_DIGIT = /^[^\d\n\r\u2028\u2029]*\d.*/gm;
+/** The number before a quoted line of a file does not count. */
+const LINE_WITH_DIGIT = /^(?: *\d+[→\t]|(?! *\d+[→\t]))[^\d\n\r\u2028\u2029]*\d.*/gm;
 const LONG_TEXT = 600;
 
 function maskLine(line: string): string {

@@ -13,12 +13,15 @@ import { outcomeOf, type Outcome } from './outcome.ts';
 import { profileOf, type RuntimeProfile } from './runtimes.ts';
 import { parseShell } from './shell/parse.ts';
 import type { ShellScript } from './shell/script.ts';
-import type { CallStep, Step, Transcript } from './steps.ts';
+import type { CallStep, Step, Transcript, Usage } from './steps.ts';
 import { testSummaryIn, type TestSummary } from './test-summary.ts';
+import { spentBy } from './usage.ts';
 
 export type { Effect, FileTouch };
 
 const POWERSHELL = /powershell|pwsh/i;
+/** From the call that was last asked for. Results of parallel calls come in any order. */
+const NEARBY = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 /** Agents give the same command lines again and again. */
 const scriptOf = memoised(parseShell);
 
@@ -42,6 +45,7 @@ class Call {
   /** If it asks after a job: all calls about that job, from the one that started it. */
   readonly job: readonly Call[] | undefined;
   readonly #profile: RuntimeProfile;
+  #output?: string;
   #identity?: string;
   #answer?: string;
   #errorSignature?: string;
@@ -78,7 +82,7 @@ class Call {
 
   /** The result's text, or nothing if there is no result. */
   get output(): string {
-    return this.#process?.output ?? this.step.result?.text ?? '';
+    return (this.#output ??= this.#process?.output ?? this.step.result?.text) ?? '';
   }
 
   /** The exit code, where the format or a JSON wrapper records it. */
@@ -191,6 +195,7 @@ export class Run {
   readonly turnStarts: number[] = [];
   #callsByStep?: Map<CallStep, Call>;
   #latest = 0;
+  #spent?: readonly Usage[];
 
   /** `known` are the calls of a run that begins with the same steps. Their facts are not worked out again. */
   constructor(transcript: Transcript, runtime: string, known: readonly Call[] = []) {
@@ -221,15 +226,23 @@ export class Run {
     return this.steps.find(({ time }) => time !== undefined)?.time;
   }
 
+  /** Every token that it spent, once. */
+  get spent(): readonly Usage[] {
+    return (this.#spent ??= spentBy(this.transcript));
+  }
+
   /** The call that a step makes or answers. */
   callOf(step: Step): Call | undefined {
     const callStep = step.type === 'result' ? step.call : step;
     if (callStep?.type !== 'call') return undefined;
     // Callers mostly walk the steps in order, and then no map is needed.
-    let call = [this.calls[this.#latest], this.calls[this.#latest + 1], this.calls[0]].find(
-      (near) => near?.step === callStep,
-    );
-    call ??= (this.#callsByStep ??= new Map(this.calls.map((each) => [each.step, each]))).get(callStep);
+    for (const offset of NEARBY) {
+      const near = this.calls.at((this.#latest + offset) % this.calls.length);
+      if (near?.step !== callStep) continue;
+      this.#latest = near.index;
+      return near;
+    }
+    const call = (this.#callsByStep ??= new Map(this.calls.map((each) => [each.step, each]))).get(callStep);
     this.#latest = call?.index ?? 0;
     return call;
   }

@@ -1,12 +1,15 @@
-import { collect } from '../base/collections.ts';
 import type { Measure, TokenCounts } from './schema.ts';
 import type { Transcript, Usage, Step } from './steps.ts';
 
 /** Stands in for a model that the transcript does not name. */
-export const UNKNOWN_MODEL = 'unknown';
+const UNKNOWN_MODEL = 'unknown';
 
 export function tokensIn({ input, cached, output }: Usage): number {
   return input + cached + output;
+}
+
+export function tokensInAll(usages: readonly Usage[]): number {
+  return usages.reduce((sum, usage) => sum + tokensIn(usage), 0);
 }
 
 /** The single requests behind a step's or a run's usage, each with its own model. */
@@ -19,16 +22,16 @@ export function partsOf(usage: Usage | undefined): readonly Usage[] {
  * missing or stale if the process died, so whichever of the two accounts is the fuller counts.
  */
 export function spentBy({ steps, totals }: Transcript): readonly Usage[] {
-  const requests = collect(steps, ({ usage }) => partsOf(usage));
-  const inSteps = requests.reduce((sum, usage) => sum + tokensIn(usage), 0);
-  return totals && tokensIn(totals) > inSteps ? partsOf(totals) : requests;
+  const requests: Usage[] = [];
+  for (const { usage } of steps) if (usage) for (const part of partsOf(usage)) requests.push(part);
+  return totals && tokensIn(totals) > tokensInAll(requests) ? partsOf(totals) : requests;
 }
 
-export function usageByModel(transcript: Transcript): Record<string, TokenCounts> {
+export function usageByModel(spent: readonly Usage[], defaultModel = UNKNOWN_MODEL): Record<string, TokenCounts> {
   const byModel = new Map<string, TokenCounts>();
-  for (const usage of spentBy(transcript)) {
+  for (const usage of spent) {
     if (tokensIn(usage) === 0) continue;
-    const model = usage.model ?? transcript.model ?? UNKNOWN_MODEL;
+    const model = usage.model ?? defaultModel;
     const counts = byModel.get(model) ?? { input: 0, cache_write: 0, cache_read: 0, output: 0 };
     counts.input += usage.input;
     counts.cache_write += usage.cacheWrite;

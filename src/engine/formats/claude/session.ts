@@ -169,5 +169,7 @@ function isSessionLine(line: JsonObject): boolean {
 export const claudeCode: Format = {
   id: 'claude-code',
   recognises: (sample) => someObject(sample, isSessionLine),
+  isProvenBy: (line) =>
+    line.parentUuid !== undefined && isSessionLine(line) && asObject(line.message).content !== undefined,
   createReader: (context) => new ClaudeCodeReader(context, claudeCode.id, 'claude_code'),
 };

@@ -172,10 +172,13 @@ class RolloutReader extends Reader {
   }
 }
 
+function isEnvelope({ type, payload }: JsonObject): boolean {
+  return ENVELOPES.has(type) && isObject(payload);
+}
+
 /** Old files hold bare items. Cut from their header, they show only in how Codex calls its shell. */
 function isRolloutLine(line: JsonObject): boolean {
-  if (ENVELOPES.has(line.type)) return isObject(line.payload);
-  if (line.record_type === 'state' || isOldHeader(line)) return true;
+  if (isEnvelope(line) || line.record_type === 'state' || isOldHeader(line)) return true;
   if (!isCallItem(line) || line.name !== 'shell') return false;
   const { command } = asObject(unpack(line.arguments));
   return Array.isArray(command) && SHELL_PROGRAM.test(textOf(command[0]));
@@ -184,5 +187,6 @@ function isRolloutLine(line: JsonObject): boolean {
 export const codexRollout: Format = {
   id: 'codex-rollout',
   recognises: (sample) => someObject(sample, isRolloutLine),
+  isProvenBy: isEnvelope,
   createReader: (context) => new RolloutReader(context, codexRollout.id, 'codex'),
 };

@@ -1,4 +1,4 @@
-import { asString, type JsonRecord } from '../../base/json.ts';
+import { asString, type JsonObject, type JsonRecord } from '../../base/json.ts';
 import type { Transcript, Location } from '../../transcript/steps.ts';
 import { TranscriptBuilder } from './builder.ts';
 
@@ -22,6 +22,8 @@ export interface Format {
   filePerRecord?: boolean;
   /** Whether the values of a file's first records are of this format. */
   recognises(sample: readonly unknown[]): boolean;
+  /** Whether only this format has such a record. Reading then begins at once, which spares holding a sample. */
+  isProvenBy?(record: JsonObject): boolean;
   createReader(context: ReaderContext): FormatReader;
 }
 

@@ -37,9 +37,10 @@ function isGivenText({ stdin, pipedFrom, substitutions }: ShellCommand): boolean
 
 function transferOfTool({ tool, step }: Call): Transfer {
   const fields = asObject(step.args);
-  let addresses = URL_KEYS.flatMap((key) => fields[key] ?? []).filter((url): url is string =>
-    WEB_URL.test(asString(url) ?? ''),
-  );
+  let addresses = collect(
+    Object.keys(fields).some((key) => URL_KEYS.includes(key)) ? URL_KEYS : [],
+    (key) => [fields[key]].flat(),
+  ).filter((url): url is string => WEB_URL.test(asString(url) ?? ''));
   if (addresses.length === 0 && toolNameHas(tool, FETCH_WORDS)) {
     const texts = [step.args, ...TEXT_KEYS.map((key) => fields[key])];
     addresses = texts.flatMap((text) => asString(text)?.match(URL_IN_TEXT) ?? []);
@@ -48,6 +49,7 @@ function transferOfTool({ tool, step }: Call): Transfer {
 }
 
 function requestsOf({ addresses, verb, files }: Transfer, command?: ShellCommand): HostRequest[] {
+  if (addresses.length === 0) return [];
   const local = command && isGivenText(command) ? files?.filter((file) => file !== '-') : files;
   return [...new Set(addresses)]
     .flatMap((text) => addressOf(text) ?? [])

@@ -43,7 +43,7 @@ const expandedCommands = perObject(withVariables);
 export function commandsOf(script: ShellScript | undefined): readonly ShellCommand[] {
   if (!script) return [];
   const { commands, source } = script;
-  if (!commands.some(({ assignments }) => assignments.length > 0) || !source.includes('$')) return commands;
+  if (!source.includes('$') || !commands.some(({ assignments }) => assignments.length > 0)) return commands;
   return expandedCommands(commands);
 }
 

@@ -1,4 +1,5 @@
 // Changes that get nowhere: they undo each other, or leave a failure as it was.
+import { collect } from '../../../base/collections.ts';
 import { digest } from '../../../transcript/digest.ts';
 import { failureShowsProgress } from '../../../transcript/failure-progress.ts';
 import { maskPositions } from '../../../transcript/noise.ts';
@@ -19,8 +20,8 @@ interface Edit {
 function editsIn(moves: readonly Move[]): Edit[] {
   const places = new Map<string, Set<string>>();
   const wholeFiles = new Map<string, string>();
-  return moves.flatMap((move) =>
-    move.call.files.flatMap((touch) => {
+  return collect(moves, (move) =>
+    collect(move.call.files, (touch) => {
       const { path, before, after } = touch;
       if (after === undefined) return [];
       const to = `${path}\0${digest(after.trim())}`;
@@ -32,7 +33,7 @@ function editsIn(moves: readonly Move[]): Edit[] {
       const restores = versions.has(to);
       places.delete(from);
       places.set(to, versions.add(to));
-      return { move, touch, versions, restores };
+      return [{ move, touch, versions, restores }];
     }),
   );
 }
@@ -105,17 +106,22 @@ function failsAlike(last: Attempt | undefined, next: Attempt): boolean {
 /** Any call that fails can serve as the test of a fix, such as a request to the server that is being mended. */
 function attemptsIn(moves: readonly Move[]): Attempt[] {
   const latest = new Map<string, Attempt>();
-  return moves.flatMap((move, index) => {
+  const failedTools = new Set<string>();
+  const attempts: Attempt[] = [];
+  moves.forEach((move, index) => {
     const { call } = move;
-    const isProbe = call.effect !== 'change' && (call.outcome === 'failed' || latest.size > 0);
+    if (call.outcome === 'failed') failedTools.add(call.tool);
+    if (failedTools.size === 0) return;
+    const isProbe = call.effect !== 'change' && failedTools.has(call.tool);
     const check = call.check ?? (isProbe ? call.identity : undefined);
-    if (check === undefined || (call.outcome !== 'failed' && !latest.has(check))) return [];
+    if (check === undefined || (call.outcome !== 'failed' && !latest.has(check))) return;
     const previous = latest.get(check);
     const span = Math.min(previous ? movesBetween(previous.move, move) : index, MOST_MOVES_BETWEEN);
     const attempt = { move, check, previous, fixes: moves.slice(index - span, index).filter(isNewChange) };
     latest.set(check, attempt);
-    return attempt;
+    attempts.push(attempt);
   });
+  return attempts;
 }
 
 export const sameFailure: Pattern = (moves, { failed_fixes_k: k }) => {

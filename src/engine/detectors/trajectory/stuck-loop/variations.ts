@@ -40,17 +40,18 @@ function similarity(last: Move, next: Move): number {
 }
 
 function errorOf(move: Move): string {
-  const { shell, outcome, output, errorSignature } = move.call;
+  const { shell, outcome, output } = move.call;
   // A refusal comes from the harness, which may quote the command in the middle of its sentence.
   if (shell && outcome === 'refused') return output.replace(shell.source, '');
-  return shell || output.length > LONGEST_ECHO ? errorSignature : maskPositions(withoutEcho(move));
+  return shell || output.length > LONGEST_ECHO ? move.call.errorSignature : maskPositions(withoutEcho(move));
 }
 
 /** Similar calls that keep meeting the same errors. Searches and loose guesses may be exploration, and get one try more. */
 function failedTries(moves: readonly Move[], k: number): Move[][] {
+  const failures = moves.filter(({ call }) => hasFailed(call));
   const streaks = (least: number, leastSimilarity: number): Move[][] =>
-    recurrences(moves, least, {
-      key: ({ call }) => (hasFailed(call) && (call.effect !== 'read' || least > k) ? call.tool : undefined),
+    recurrences(failures, least, {
+      key: ({ call }) => (call.effect !== 'read' || least > k ? call.tool : undefined),
       progress: (last, next) =>
         isUnrelatedTry(last, next) ||
         similarity(last, next) < leastSimilarity ||
@@ -85,8 +86,8 @@ function seeksTheSame(first: Move, next: Move): boolean {
 /** Related questions that get the same answer. If that is "nothing found", they get one try more. */
 function fruitlessQuestions(moves: readonly Move[], k: number): Move[][] {
   return recurrences(moves, k + 1, {
-    key: ({ call: { tool, outcome, effect, output } }) =>
-      outcome === 'ok' && (effect === 'read' || FINDS_NOTHING.test(output)) ? tool : undefined,
+    key: ({ call }) =>
+      call.outcome === 'ok' && (call.effect === 'read' || FINDS_NOTHING.test(call.output)) ? call.tool : undefined,
     progress: (last, next, [first = last]) =>
       isUnrelatedTry(last, next) ||
       !getsSameAnswer(last, next) ||
@@ -136,10 +137,11 @@ function subagentChains(moves: readonly Move[], k: number): Move[][] {
     key: messageToolOf,
     progress: (last, next) => {
       const [task, lastResult] = [textOfArguments(next), last.call.output];
-      const issued = idsIn(lastResult).filter((id) => !idsIn(textOfArguments(last)).includes(id));
-      const signsOff = SIGNS_OFF.test(task) && idsIn(task).some((id) => issued.includes(id));
+      const wasIssued = (id: string): boolean =>
+        idsIn(lastResult).includes(id) && !idsIn(textOfArguments(last)).includes(id);
+      if (!SIGNS_OFF.test(task) || !idsIn(task).some(wasIssued)) return true;
       const [result, known] = [next.call.output.replace(ID_OR_NUMBER, ''), [task, lastResult]];
-      return !signsOff || hasNewFact(result, known) || countNewWords(result, known) > MOST_WORDS_OF_RECEIPT;
+      return hasNewFact(result, known) || countNewWords(result, known) > MOST_WORDS_OF_RECEIPT;
     },
   });
 }
@@ -154,10 +156,11 @@ function idleHandovers(moves: readonly Move[], k: number): Move[][] {
       const earlier = streak
         .slice(-REMEMBERED_TEXTS)
         .flatMap((move) => [textOfArguments(move), move.call.output]);
+      if (!restates(asked, earlier)) return true;
       const hasNewSubject = turnsToOtherThing(last, next, 'wording') && countNewWords(asked, earlier) > 0;
       const hearsNews =
         resultKeyOf(next) !== resultKeyOf(last) && !restates(next.call.output, [asked, ...earlier]);
-      return hasNewSubject || hearsNews || !restates(asked, earlier);
+      return hasNewSubject || hearsNews;
     },
   }).filter((streak) => !isSweep(streak, 'name'));
 }
