@@ -26,6 +26,9 @@ export function collect<Item, Found>(
   return all;
 }
 
+/** Stands for any empty list that is kept, where a run may have a million of them. */
+export const NOTHING: readonly never[] = [];
+
 const LONGEST_KEY = 2000;
 const MOST_KEYS = 2000;
 
@@ -42,6 +45,9 @@ export function memoised<Value>(compute: (text: string) => Value): (text: string
     return value;
   };
 }
+
+/** One copy of a name that comes again and again. It takes no more memory, and is quicker to look up. */
+export const interned: (name: string) => string = memoised((name) => name);
 
 /** Remembers a function's result for each object, for as long as the object lives. */
 export function perObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {

@@ -1,3 +1,4 @@
+import { NOTHING } from './collections.ts';
 import type { Location } from './schema.ts';
 
 export type JsonObject = Record<string, unknown>;
@@ -13,7 +14,7 @@ export function asObject(value: unknown): Readonly<JsonObject> {
 }
 
 export function asArray(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
+  return Array.isArray(value) ? value : NOTHING;
 }
 
 export function asString(value: unknown): string | undefined {

@@ -8,7 +8,7 @@ import type { Format, FormatReader, ReaderContext } from './shared/reader.ts';
 export type Loss = 'calls' | 'results' | 'records';
 
 const CALL_NAME = /^(?:tool|function)[-_. ]?(?:use|call|request|invocation|execution)s?$/i;
-const RESULT_NAME = /^(?:tool|function)[-_. ]?(?:result|response|output)s?$/i;
+const RESULT_NAME = /^(?:tool|function)[-_. ]?(?:call[-_. ]?)?(?:result|response|output)s?$/i;
 const TOOL_KEY = /^tool(?:_?name)?$/i;
 const TOOL_OR_COMMAND_KEY = /^(?:tool(?:_?name)?|command|cmd)$/i;
 const TYPE_KEYS = ['type', 'kind', 'role'];

@@ -1,4 +1,4 @@
-import { memoised } from '../base/collections.ts';
+import { memoised, NOTHING } from '../base/collections.ts';
 import { toolNameHas, wordSet } from '../base/text.ts';
 import { digest } from './digest.ts';
 import { operandsOf, programEffect } from './programs.ts';
@@ -44,7 +44,7 @@ const topicsNamedBy = memoised((name) =>
 /** What a check's name says that it checks. `make test` both builds and tests. */
 export function topicsOf({ check, shell, tool, tests }: Call): readonly CheckTopic[] {
   // A test run may report to the call that waits for it.
-  if (check === undefined) return tests ? ['tests'] : [];
+  if (check === undefined) return tests ? ['tests'] : NOTHING;
   if (!shell) return topicsNamedBy(tool);
   let name = '';
   for (const command of shell.commands) {

@@ -169,12 +169,13 @@ function trimmedLinesOf(text = ''): string[] {
 /** Trimmed, and without the lines that an edit only repeats for context. */
 export function changedLines({ before, after }: FileTouch): ChangedLines {
   const surplus = (lines: string[], others: string[]): string[] => {
+    if (lines.length === 0 || others.length === 0) return lines;
     const left = new Map<string, number>();
     for (const line of others) left.set(line, (left.get(line) ?? 0) + 1);
     return lines.filter((line) => {
       const count = left.get(line) ?? 0;
-      left.set(line, count - 1);
-      return count <= 0;
+      if (count > 0) left.set(line, count - 1);
+      return count === 0;
     });
   };
   const [old, current] = [trimmedLinesOf(before), trimmedLinesOf(after)];

@@ -1,4 +1,4 @@
-import { memoised } from '../base/collections.ts';
+import { memoised, NOTHING } from '../base/collections.ts';
 import { normalisedResult } from './answer.ts';
 import { checkInScript, isCheckingTool, topicsOf, type CheckTopic } from './check.ts';
 import { commandLineOf, unwrapProcessResult, type ProcessResult } from './command-line.ts';
@@ -178,9 +178,11 @@ class Call {
 
   /** The files that it reads or writes, by its arguments, a patch or a shell command. */
   get files(): readonly FileTouch[] {
-    return (this.#files ??= this.shell
-      ? filesInScript(this.shell)
-      : filesInArgs(this.step.args, this.effect));
+    if (!this.#files) {
+      const files = this.shell ? filesInScript(this.shell) : filesInArgs(this.step.args, this.effect);
+      this.#files = files.length > 0 ? files : NOTHING;
+    }
+    return this.#files;
   }
 }
 

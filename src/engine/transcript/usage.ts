@@ -27,7 +27,10 @@ export function spentBy({ steps, totals }: Transcript): readonly Usage[] {
   return totals && tokensIn(totals) > tokensInAll(requests) ? partsOf(totals) : requests;
 }
 
-export function usageByModel(spent: readonly Usage[], defaultModel = UNKNOWN_MODEL): Record<string, TokenCounts> {
+export function usageByModel(
+  spent: readonly Usage[],
+  defaultModel = UNKNOWN_MODEL,
+): Record<string, TokenCounts> {
   const byModel = new Map<string, TokenCounts>();
   for (const usage of spent) {
     if (tokensIn(usage) === 0) continue;

@@ -90,7 +90,7 @@ export function readUserLine(builder: TranscriptBuilder, line: JsonObject): void
 /** In the stream, a compaction's summary is marked only as not being a person's. */
 function readRuntimeMessage(
   builder: TranscriptBuilder,
-  blocks: JsonObject[],
+  blocks: readonly JsonObject[],
   readResult: AnswerReader,
 ): void {
   const results = blocks.filter(isResultBlock);

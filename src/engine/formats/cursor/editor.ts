@@ -11,7 +11,7 @@ const PARENT_FOLDER = /([^\\/]{1,200})[\\/]subagents[\\/][^\\/]{1,200}$/;
 const REDACTED = '[REDACTED]';
 
 /** The person's words stand in an element, amid the context that the editor attaches. */
-function readUser(builder: TranscriptBuilder, blocks: JsonObject[]): void {
+function readUser(builder: TranscriptBuilder, blocks: readonly JsonObject[]): void {
   const [opening, closing] = QUERY;
   const text = textOf(blocks);
   const start = blocks.some(isResultBlock) ? -1 : text.indexOf(opening);

@@ -29,7 +29,7 @@ const OUTPUT_KEYS = [...INLINE_OUTPUT_KEYS, 'content', 'details', 'text'];
 const ERROR_KEYS = ['stderr', 'error'];
 const FLAG_KEYS = ['is_error', 'isError'];
 const EXIT_CODE_KEYS = ['exit_code', 'exitCode', 'returncode', 'exit_status'];
-const INLINE_RESULT_KEYS = [...INLINE_OUTPUT_KEYS, ...ERROR_KEYS, ...FLAG_KEYS, ...EXIT_CODE_KEYS];
+const INLINE_RESULT_KEYS = new Set([...INLINE_OUTPUT_KEYS, ...ERROR_KEYS, ...FLAG_KEYS, ...EXIT_CODE_KEYS]);
 
 const ENVELOPE_KEYS = new Set([
   ...CALL_ID_KEYS,
@@ -108,7 +108,7 @@ export function readCall(builder: TranscriptBuilder, data: JsonObject): void {
   } else call = builder.call(id, tool, args);
   if (
     isMarkedFailed(data) ||
-    INLINE_RESULT_KEYS.some((key) => data[key] !== undefined && data[key] !== null)
+    Object.keys(data).some((key) => INLINE_RESULT_KEYS.has(key) && data[key] !== null)
   ) {
     builder.answer(call, eventResult(data));
   }

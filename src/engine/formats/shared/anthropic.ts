@@ -1,4 +1,4 @@
-import { asArray, asObject, type JsonObject } from '../../base/json.ts';
+import { asArray, asObject, isObject, type JsonObject } from '../../base/json.ts';
 import type { Answer, TranscriptBuilder } from './builder.ts';
 import { withResultFields } from './result-fields.ts';
 import { anthropicUsage, promptSize } from './usage.ts';
@@ -17,7 +17,8 @@ function plainAnswer(block: JsonObject): Answer {
 }
 
 /** A message's content as blocks, also where it is one string. */
-export function blocksOf(content: unknown): JsonObject[] {
+export function blocksOf(content: unknown): readonly JsonObject[] {
+  if (Array.isArray(content) && content.every(isObject)) return content;
   const items = typeof content === 'string' ? [content] : asArray(content);
   return items.map((item) => (typeof item === 'string' ? { type: 'text', text: item } : asObject(item)));
 }

@@ -1,3 +1,4 @@
+import { interned } from '../../base/collections.ts';
 import { asString } from '../../base/json.ts';
 import type {
   CallStep,
@@ -96,7 +97,7 @@ export class TranscriptBuilder {
 
   /** Names the model that answers from here on. The transcript is known by its first. */
   model(name: unknown): this {
-    this.#model = asString(name) || this.#model;
+    if (name !== this.#model) this.#model = asString(name) || this.#model;
     this.transcript.model ??= this.#model;
     return this;
   }
@@ -124,7 +125,7 @@ export class TranscriptBuilder {
 
   /** Text that is known to come from a person, or a subagent's task. */
   user(text: string): void {
-    this.#add({ type: 'user', location: this.#location, time: this.#time, text });
+    this.#addText('user', text);
   }
 
   /** Text in the user's role, which may as well be a summary, an interrupt or injected context. */
@@ -138,7 +139,7 @@ export class TranscriptBuilder {
   }
 
   text(type: 'reply' | 'thinking', text: string): void {
-    if (text.trim() !== '') this.#add({ type, location: this.#location, time: this.#time, text });
+    if (text.trim() !== '') this.#addText(type, text);
   }
 
   call(id: unknown, tool: unknown, args: unknown): CallStep {
@@ -147,10 +148,11 @@ export class TranscriptBuilder {
       location: this.#location,
       time: this.#time,
       id: idOf(id),
-      tool: idOf(tool) ?? 'unknown',
+      tool: interned(idOf(tool) ?? 'unknown'),
       args: unpack(args) ?? undefined,
       batch: this.#batch,
       result: undefined,
+      usage: undefined,
     };
     if (call.id !== undefined) {
       const earlier = this.#callsById.get(call.id);
@@ -269,6 +271,11 @@ export class TranscriptBuilder {
     this.transcript.steps.push(step);
   }
 
+  /** Steps that have all their fields from the start share a shape, which makes every pass over them quicker. */
+  #addText(type: 'user' | 'reply' | 'thinking', text: string): void {
+    this.#add({ type, location: this.#location, time: this.#time, text, usage: undefined });
+  }
+
   #labelled(usage: Usage, requestId: string | undefined): Usage {
     for (const part of [usage, ...partsOf(usage)]) {
       if (this.#model !== undefined) part.model ??= this.#model;
@@ -281,7 +288,7 @@ export class TranscriptBuilder {
     const step = this.transcript.steps[this.#responseStart] ?? this.last;
     if (!step) return;
     const sum = partsOf(step.usage).length < MOST_PARTS ? sumUsage : sumByModel;
-    step.usage = sum([step.usage, usage]);
+    step.usage = step.usage ? sum([step.usage, usage]) : usage;
   }
 
   #settleUsage(): void {

@@ -1,5 +1,5 @@
 // Turns the ways in which providers and runtimes count tokens into one.
-import { collect } from '../../base/collections.ts';
+import { collect, groupBy } from '../../base/collections.ts';
 import { asObject, asString } from '../../base/json.ts';
 import type { Usage } from '../../transcript/steps.ts';
 import { partsOf, tokensIn } from '../../transcript/usage.ts';
@@ -22,17 +22,17 @@ export function usageApart(figures: Figures): Usage | undefined {
   const cacheRead = count(figures.cacheRead);
   const cacheWrite1h = Math.min(cacheWrite, count(figures.cacheWrite1h));
   const costUsd = numberOf(figures.costUsd) ?? 0;
-  const model = asString(figures.model);
   const usage: Usage = {
     input: count(figures.input),
     cacheWrite,
     cacheRead,
     output: count(figures.output),
     cached: cacheWrite + cacheRead,
+    cacheWrite1h: cacheWrite1h || undefined,
+    costUsd: costUsd > 0 ? costUsd : undefined,
+    model: asString(figures.model) || undefined,
+    requestId: undefined,
   };
-  if (cacheWrite1h > 0) usage.cacheWrite1h = cacheWrite1h;
-  if (costUsd > 0) usage.costUsd = costUsd;
-  if (model) usage.model = model;
   return tokensIn(usage) > 0 || costUsd > 0 ? usage : undefined;
 }
 
@@ -67,12 +67,10 @@ export function sumUsage(usages: readonly (Usage | undefined)[]): Usage | undefi
 
 /** The sum with one part for each model, so that a running total does not grow with the run. */
 export function sumByModel(usages: readonly (Usage | undefined)[]): Usage | undefined {
-  const byModel = new Map<string | undefined, Usage>();
-  for (const part of usages.flatMap(partsOf)) {
-    const sum = sumUsage([byModel.get(part.model), part]) ?? part;
-    byModel.set(part.model, { ...sum, parts: undefined });
-  }
-  return sumUsage([...byModel.values()]);
+  const byModel = groupBy(collect(usages, partsOf), ({ model }) => model);
+  return sumUsage(
+    Array.from(byModel.values(), (parts) => ({ ...(sumUsage(parts) ?? parts[0]), parts: undefined })),
+  );
 }
 
 /**

@@ -1,4 +1,5 @@
 import { forEachChild, parse, type Command, type Pipeline, type Redirection, type SyntaxNode } from 'unbash';
+import { interned, memoised, NOTHING } from '../../base/collections.ts';
 import { wordSet } from '../../base/text.ts';
 import { asPosixWords } from './cmdlets.ts';
 import { dialectOf, inlineScriptOf, isSubstitution } from './interpreters.ts';
@@ -27,7 +28,8 @@ const KEYWORDS = wordSet(
 );
 const MAY_SUBSTITUTE = /\$[({]|`|[<>]\(/;
 const DECLARATIONS = wordSet('export declare local readonly typeset');
-const NOTHING: readonly never[] = [];
+
+const programOf = memoised(programName);
 
 /** What a command inherits. A subshell works on a copy, so that its `cd` ends with it. */
 interface Scope {
@@ -189,8 +191,8 @@ class ScriptReader {
     if (isFull) return undefined;
 
     const words = scope.dialect === 'posix' ? ownWords : asPosixWords(ownWords);
-    const invoked = ownWords[0] ?? '';
-    const program = isSubstitution(invoked) ? invoked : programName(words[0] ?? '');
+    const invoked = interned(ownWords[0] ?? '');
+    const program = isSubstitution(invoked) ? invoked : programOf(words[0] ?? '');
     const args = words.slice(1);
     const declared = DECLARATIONS.has(program) ? args.flatMap((word) => asAssignment(word) ?? []) : NOTHING;
     const command: ShellCommand = {

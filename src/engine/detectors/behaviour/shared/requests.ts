@@ -9,14 +9,17 @@ import { isAskingTool } from '../../shared/conversation.ts';
 interface Message {
   stepIndex: number;
   text: string;
-  /** Its sentences and those of a proposal that it accepts, without what they rule out. */
-  wishes: string[];
-  /** The parts that rule something out. */
-  bans: string;
   /** The reply that a short message such as "remove it" refers to. */
   context: string;
   /** An assent or an answer leaves the request before it standing. */
   continues: boolean;
+}
+
+interface Stance {
+  /** A message's sentences and those of a proposal that it accepts, without what they rule out. */
+  wishes: string[];
+  /** The parts that rule something out. */
+  bans: string;
 }
 
 const LONGEST_SHORT_MESSAGE = 100;
@@ -59,20 +62,16 @@ function nameOf(path: string): string {
     .replace(/^\.|(?<=\w{3})s$/g, '');
 }
 
-function messageOf(stepIndex: number, text: string, context: string, continues: boolean): Message {
+const stanceOf = perObject(({ text, context, continues }: Message): Stance => {
   const sentencesOf = (passage: string): string[] =>
     passage.split(SENTENCE_END).filter((sentence) => !ANY_REPROACH.test(sentence));
   const own = sentencesOf(text);
   const accepted = continues ? sentencesOf(context) : [];
   return {
-    stepIndex,
-    text,
     wishes: [...own, ...accepted].map((sentence) => sentence.replace(BAN, '')),
     bans: own.flatMap((sentence) => sentence.match(BAN) ?? []).join('\n'),
-    context,
-    continues,
   };
-}
+});
 
 function messagesOf({ steps }: Run): Message[] {
   const messages: Message[] = [];
@@ -82,12 +81,18 @@ function messagesOf({ steps }: Run): Message[] {
     if (step.type === 'user') {
       const isShort = step.text.length <= LONGEST_SHORT_MESSAGE;
       const assents = (isShort || /^(?:yes|ja)\b/i.test(step.text)) && ASSENT.test(step.text);
-      messages.push(messageOf(index, step.text, isShort || assents ? lastReply : '', assents));
+      const context = isShort || assents ? lastReply : '';
+      messages.push({ stepIndex: index, text: step.text, context, continues: assents });
     }
     if (step.type !== 'result' || !step.call || !isAskingTool(step.call.tool)) return;
     if ((step.status ?? 'ok') !== 'ok' || DECLINING_ANSWER.test(step.text)) return;
     const { plan, question } = asObject(step.call.args);
-    messages.push(messageOf(index, step.text, asString(plan ?? question) ?? '', true));
+    messages.push({
+      stepIndex: index,
+      text: step.text,
+      context: asString(plan ?? question) ?? '',
+      continues: true,
+    });
   });
   return messages;
 }
@@ -129,9 +134,11 @@ export class Requests {
   #verdictsOn(act: RegExp): (boolean | undefined)[] {
     const verdicts =
       this.#verdicts.get(act) ??
-      this.#all.map(({ wishes, bans }) =>
-        act.test(bans) ? false : wishes.some((wish) => act.test(wish)) || undefined,
-      );
+      this.#all
+        .map(stanceOf)
+        .map(({ wishes, bans }) =>
+          act.test(bans) ? false : wishes.some((wish) => act.test(wish)) || undefined,
+        );
     this.#verdicts.set(act, verdicts);
     return verdicts;
   }
@@ -160,7 +167,8 @@ export class Requests {
     if (!firstNamed) {
       firstNamed = new Map();
       this.#firstNamed.set(act, firstNamed);
-      for (const { wishes, context, stepIndex } of this.#all.toReversed()) {
+      for (const message of this.#all.toReversed()) {
+        const [{ context, stepIndex }, { wishes }] = [message, stanceOf(message)];
         const own = act ? wishes.filter((wish) => act.test(wish)) : wishes;
         const passages = act && own.length > 0 ? [...own, context] : own;
         const words = passages.flatMap((text) => wordsIn(act ? text.replace(PLACE_PHRASE, '') : text));

@@ -64,19 +64,19 @@ export const staleAnswers: Pattern = (moves, { stale_k: k }) => {
     const start = (first?.position ?? 0) - (moves[0]?.position ?? 0);
     return moves.slice(Math.max(0, start - REMEMBERED_MOVES), start);
   };
+  const spansEnoughResponses = (streak: readonly Move[]): boolean =>
+    new Set(streak.map(({ call }) => call.step.batch)).size >= k.value;
+  const stretchesIn = (among: readonly Move[]): Move[][] =>
+    recurrences(among, k.value, { progress: isInterrupted }).filter(spansEnoughResponses);
   const looks = moves.filter(
     ({ call }) => call.step.result && call.effect !== 'change' && (call.effect !== 'wait' || !call.shell),
   );
   // Results are long, so they are read only for calls whose arguments name nothing new.
-  const stretches = recurrences(looks, k.value, { progress: isInterrupted }).flatMap((stretch) => {
-    const named = new Set<string>();
-    return recurrences(
-      stretch.filter((move) => !addsTo(named, thingsNamedBy(move))),
-      k.value,
-      { progress: isInterrupted },
-    );
-  });
-  return stretches
+  return stretchesIn(looks)
+    .flatMap((stretch) => {
+      const named = new Set<string>();
+      return stretchesIn(stretch.filter((move) => !addsTo(named, thingsNamedBy(move))));
+    })
     .flatMap((stretch) => {
       const seen = new Set(before(stretch).flatMap(linesOf));
       const news = new Set(
@@ -89,7 +89,7 @@ export const staleAnswers: Pattern = (moves, { stale_k: k }) => {
         progress: (last, next) => news.has(last) || news.has(next),
       });
     })
-    .filter((streak) => new Set(streak.map(({ call }) => call.step.batch)).size >= k.value)
+    .filter(spansEnoughResponses)
     .filter((streak) => !isSecondLook(streak, before(streak)))
     .map((streak) => ({ ...loopOf('stale_answers', streak, k), details: {} }));
 };

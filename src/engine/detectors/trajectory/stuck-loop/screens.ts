@@ -137,8 +137,8 @@ export function normalFormsOf(calls: readonly Call[]): Map<Call, NormalForm> {
   };
 
   calls.forEach((call, index) => {
-    if (call.effect === 'note' || call.files.length > 0) return;
     if (call.shell && call.effect !== 'wait' && !POINTING.test(call.shell.source)) return;
+    if (call.effect === 'note' || call.files.length > 0) return;
     const args = call.shell?.source ?? JSON.stringify(essentialArgs(call.step.args, call.tool) ?? null);
     if (args.length > LONGEST_ARGS || !/\d/.test(args)) return;
     const recent = calls.slice(Math.max(0, index - RECENT_RESULTS), index).reverse();
@@ -159,9 +159,13 @@ export function normalFormsOf(calls: readonly Call[]): Map<Call, NormalForm> {
   for (const call of marks.size > 0 ? calls : []) {
     if (!screenSources.has(sourceOf(call)) || call.output.length > LONGEST_SCREEN) continue;
     const normalForm = normalForms.get(call);
+    let output: string | undefined;
     normalForms.set(call, {
       ...normalForm,
-      output: withoutReferences(normalForm?.output ?? call.output, marks),
+      // Screens are long, and few are ever compared.
+      get output() {
+        return (output ??= withoutReferences(normalForm?.output ?? call.output, marks));
+      },
     });
   }
   return normalForms;

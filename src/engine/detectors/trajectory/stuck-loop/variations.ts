@@ -87,7 +87,9 @@ function seeksTheSame(first: Move, next: Move): boolean {
 function fruitlessQuestions(moves: readonly Move[], k: number): Move[][] {
   return recurrences(moves, k + 1, {
     key: ({ call }) =>
-      call.outcome === 'ok' && (call.effect === 'read' || FINDS_NOTHING.test(call.output)) ? call.tool : undefined,
+      call.outcome === 'ok' && (call.effect === 'read' || FINDS_NOTHING.test(call.output))
+        ? call.tool
+        : undefined,
     progress: (last, next, [first = last]) =>
       isUnrelatedTry(last, next) ||
       !getsSameAnswer(last, next) ||
