@@ -1,4 +1,5 @@
 // A failure as one line, and as a template under which its recurrences can be counted.
+import { memoised } from '../base/collections.ts';
 import { edgesOf } from '../base/text.ts';
 import { showsShellError, statesTrouble } from './failure-text.ts';
 import { MASK, stripTerminalCodes } from './noise.ts';
@@ -113,13 +114,13 @@ export function withoutValues(message: string): string {
     .replace(/\s+/g, ' ');
 }
 
-export function templateOf(message: string): string {
-  return withoutValues(message)
+export const templateOf: (message: string) => string = memoised((message) =>
+  withoutValues(message)
     .replace(AFTER_SENTENCE, '')
     .replace(AFTER_CLAUSE, '')
     .replace(/[.: ]+$/, '')
-    .slice(0, TEMPLATE_LENGTH);
-}
+    .slice(0, TEMPLATE_LENGTH),
+);
 
 function categoryOf(call: Call, message: string): ErrorCategory {
   if (wasDeclined(call)) return 'declined';

@@ -75,12 +75,13 @@ function plainEdgesOf(text: string): string {
 
 /** The first lines, up to where a file is quoted. */
 function openingOf(text: string): string[] {
-  const lines = stripTerminalCodes(text.slice(0, EDGE)).split('\n', 2 * OPENING_LINES);
-  const quotation = lines.findIndex((line) => QUOTED_SOURCE.test(line));
-  return (quotation === -1 ? lines : lines.slice(0, quotation))
-    .map((line) => line.trim().slice(0, LONGEST_LINE))
-    .filter(Boolean)
-    .slice(0, OPENING_LINES);
+  const opening: string[] = [];
+  for (const line of stripTerminalCodes(text.slice(0, EDGE)).split('\n', 2 * OPENING_LINES)) {
+    if (opening.length === OPENING_LINES || QUOTED_SOURCE.test(line)) break;
+    const words = line.trim();
+    if (words) opening.push(words.slice(0, LONGEST_LINE));
+  }
+  return opening;
 }
 
 export function exitCodeIn(text: string): number | undefined {

@@ -34,6 +34,11 @@ test.each([
     ],
   ],
   [
+    'results named after their calls',
+    'results',
+    [assistant([toolUse('a', 'sh', {})]), { role: 'user', content: [{ type: 'tool_call_result', of: 'a' }] }],
+  ],
+  [
     'mostly unknown records',
     'records',
     [stream.user('Go'), ...['plan', 'act', 'observe'].map((type) => stream.event(type))],

@@ -123,3 +123,12 @@ test('the order of lines counts, unless they list files', async () => {
   );
   expect(await isLoop((n) => call('move', { to: 'up' }, rotated(['# #', '#o#', '# #'], n)))).toBe(false);
 });
+
+test.each(['→', '\t'])('in a long result, noise is masked behind a line number and %j', async (mark) => {
+  const log = (last) =>
+    [...Array(40).fill('waiting for the lock'), last]
+      .map((line, at) => `  ${at + 1}${mark}${line}`)
+      .join('\n');
+  expect(await isLoop((n) => bash('./show-log', log(`checked at 10:0${n}:00`)))).toBe(true);
+  expect(await isLoop((n) => bash('./show-log', log(`checked ${n} files`)))).toBe(false);
+});
