@@ -75,16 +75,17 @@ export function normalisedResult(call: Call): string {
 }
 
 /** Masking keeps the lines, so equal answers have as many of them. */
-function lineCountOf({ output }: Call): number {
+export function lineCountOf(output: string): number {
   const text = withoutRemark(output).trim();
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;
 }
 
-/** Finds calls with equal answers, beginning with these. */
-export function answerIndex(...earlier: Call[]): DuplicateIndex<Call> {
-  const index = new DuplicateIndex(lineCountOf, ({ answer }) => answer);
-  for (const call of earlier) index.firstLike(call);
-  return index;
+/** Finds calls with equal answers. */
+export function answerIndex(): DuplicateIndex<Call> {
+  return new DuplicateIndex(
+    ({ output }) => lineCountOf(output),
+    ({ answer }) => answer,
+  );
 }

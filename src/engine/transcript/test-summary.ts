@@ -12,7 +12,8 @@ export interface TestSummary {
 /** Standard error may follow the summary, so it is not always the last thing printed. */
 const SEARCHED_TAIL = 6000;
 
-const CANDIDATE_LINE = /^.{0,120}(?:pass|fail|error|ok\b|bestanden|fehlgeschlagen).{0,200}$/gim;
+/** It looks for the word first and then back, which is quicker than trying each line. */
+const CANDIDATE_LINE = /(?:pass|fail|error|ok\b|bestanden|fehlgeschlagen)(?<=^(.{0,130}))(.{0,200})$/gim;
 /** A summary has counts and these words, and nothing else. That tells it from a log line with a number in it. */
 const SUMMARY_WORDS =
   wordSet(`test tests suite suites file files spec specs example examples case cases scenario
@@ -51,8 +52,8 @@ function failuresIn(line: string): number | undefined {
 export function testSummaryIn(output: string): TestSummary | undefined {
   const tail = stripTerminalCodes(output.slice(-SEARCHED_TAIL));
   let summary: TestSummary | undefined;
-  for (const [match] of tail.matchAll(CANDIDATE_LINE)) {
-    const line = match.trim();
+  for (const [, start = '', end = ''] of tail.matchAll(CANDIDATE_LINE)) {
+    const line = (start + end).trim();
     // Many programs print "OK". It counts only beside a test runner's count.
     if (line.startsWith('OK') && !/^Ran \d+ tests? in |^OK \(\d/m.test(tail)) continue;
     const failed = failuresIn(line);

@@ -1,3 +1,4 @@
+import { lineCountOf } from '../../../transcript/answer.ts';
 import { digest, DuplicateIndex } from '../../../transcript/digest.ts';
 import { identityHashOf } from '../../../transcript/identity.ts';
 import { maskNoise } from '../../../transcript/noise.ts';
@@ -59,15 +60,18 @@ function equalMoveFinder(): (move: Move) => Move {
     ({ normalForm, call }) => (normalForm?.identity ? 0 : identityHashOf(call.step)),
     callKeyOf,
   );
-  const answers = new Map<Move, Map<string, Move>>();
+  const answers = new Map<Move, DuplicateIndex<Move>>();
   return (move) => {
     const first = calls.firstLike(move);
     // A result that was not recorded brought nothing new.
     if (!move.call.step.result || move.call.output === first.call.output) return first;
-    const known = answers.get(first) ?? new Map([[resultKeyOf(first), first]]);
-    const equal = known.get(resultKeyOf(move)) ?? move;
-    answers.set(first, known.set(resultKeyOf(move), equal));
-    return equal;
+    let known = answers.get(first);
+    if (!known) {
+      known = new DuplicateIndex((each) => lineCountOf(outputOf(each)), resultKeyOf);
+      known.firstLike(first);
+      answers.set(first, known);
+    }
+    return known.firstLike(move);
   };
 }
 
