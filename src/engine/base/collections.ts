@@ -34,12 +34,13 @@ const MOST_KEYS = 2000;
 
 /** Remembers a function's answers for short texts, and forgets them all when it has too many. */
 export function memoised<Value>(compute: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
+  let known = new Map<string, Value>();
   return (text) => {
     if (text.length > LONGEST_KEY) return compute(text);
     let value = known.get(text);
     if (value === undefined) {
-      if (known.size >= MOST_KEYS) known.clear();
+      // A cleared map would keep its old tables alive until the next full garbage collection.
+      if (known.size >= MOST_KEYS) known = new Map();
       known.set(text, (value = compute(text)));
     }
     return value;

@@ -79,7 +79,7 @@ function occurrencesOf(
     if (!owner) return;
     if (type === 'call') owner.calls++;
     owner.seconds += Math.min(Math.max(waited, 0), LONGEST_WAIT_MS) / 1000;
-    owner.usage.push(...(requests[position] ?? []));
+    if (requests[position]) owner.usage.push(...requests[position]);
   });
   return occurrences.map((occurrence) => ({
     ...occurrence,
@@ -122,7 +122,7 @@ export function digestOf(run: Run, findings: readonly Finding[], facts: Facts = 
     usage,
     paysForSubagents:
       facts.cost_usd !== undefined || Boolean(transcript.totalsCoverSubagents && transcript.totals?.costUsd),
-    inFindings: merged(bySteps.filter((_, position) => covered[position] !== -1).flat()),
+    inFindings: merged(bySteps.filter((slices, position) => slices && covered[position] !== -1).flat()),
     occurrences: occurrencesOf(run, incidents, bySteps),
     largestResults: largestResultsOf(run),
   };

@@ -84,13 +84,16 @@ function positionsOf({ calls, steps = [] }: Finding, run: Run): number[] {
 
 /** From each of these steps to the next, unless more than `widestGap` calls lie between. */
 function stretchesOver(positions: readonly number[], { steps }: Run, widestGap: number): Stretch[] {
-  return positions.map((position, index) => {
-    const previous = positions[index - 1] ?? position;
+  const stretches: [number, number][] = [];
+  for (const position of positions) {
+    const open = stretches.at(-1);
     let between = 0;
-    for (let at = previous + 1; at < position && between <= widestGap; at++)
+    for (let at = (open?.[1] ?? position) + 1; at < position && between <= widestGap; at++)
       if (steps[at]?.type === 'call') between++;
-    return [index > 0 && between <= widestGap ? previous + 1 : responseStart(steps, position), position];
-  });
+    if (open && between <= widestGap) open[1] = position;
+    else stretches.push([responseStart(steps, position), position]);
+  }
+  return stretches;
 }
 
 /** Whether one unexpected failure makes up half of a finding's steps. */
