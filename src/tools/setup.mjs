@@ -115,7 +115,10 @@ async function provideChromium() {
   if (existsSync(chromium.executablePath())) return;
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {
     say('installing Chromium with apt');
-    if (attempt('apt-get', ['update', '-qq']) && attempt('apt-get', ['install', '-qqy', 'chromium'])) return;
+    /** @param {string} name */
+    const install = (name) => attempt('apt-get', ['install', '-qqy', name]);
+    if (attempt('apt-get', ['update', '-qq']) && ['chromium-headless-shell', 'chromium'].some(install))
+      return;
   }
   say("installing Chromium with Playwright's installer");
   run('npm', ['exec', '--', 'playwright', 'install', 'chromium']);

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { editOf, missedEdit, readOf, rowsOf, session } from '../../unit/overview/support.ts';
+import { expectAccessible } from '../support/test.ts';
 import { expect, fileOf, test } from './support.ts';
 
 const filesOf = (sessions) => sessions.map(({ name, data }) => fileOf(name, data));
@@ -159,6 +159,6 @@ test('every view fits a phone in German, and passes axe', async ({ page, playgro
     await tab(page, name).click();
     await expect(page.locator('.summary-details :is(tbody tr, [data-problem])').first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect((await new AxeBuilder({ page }).include('.summary').analyze()).violations).toEqual([]);
+    await expectAccessible(page, '.summary');
   }
 });
