@@ -3,6 +3,8 @@ import { findChromium } from './src/tools/chromium.mjs';
 
 const port = Number(process.env.TEST_PORT || 4329);
 
+const LONG = /(every-page|offline|sub-path)\.spec/;
+
 const DISABLED_FEATURES = [
   // For each test, a full Chromium would load these pages of its own.
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
@@ -14,6 +16,13 @@ const DISABLED_FEATURES = [
 
 export default defineConfig({
   testDir: 'tests/browser',
+  // The longest tests start first, so that no worker is left alone with one at the end.
+  projects: [
+    { name: 'long', testMatch: LONG },
+    { name: 'short', testIgnore: LONG },
+  ],
+  // Node runs these as they are, much sooner than Babel would have translated them.
+  build: { external: ['src', 'content'].map((folder) => `${import.meta.dirname}/${folder}/**`) },
   fullyParallel: true,
   forbidOnly: true,
   retries: 0,

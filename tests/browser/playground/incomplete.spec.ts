@@ -20,15 +20,23 @@ test('the verdict is green only if all of the input was read', async ({ playgrou
   await expect(playground.dialog).toContainText('this report is incomplete');
 });
 
-for (const name of ['.claude/settings.json', '.mcp.json', 'package.json', '.codex/config.toml']) {
-  test(`a ${name} that cannot be parsed is named in the verdict`, async ({ playground }, { outputDir }) => {
-    await playground.visit();
+test('a project’s file that cannot be parsed is named in the verdict', async ({ playground }, {
+  outputDir,
+}) => {
+  const names = ['.claude/settings.json', '.mcp.json', 'package.json', '.codex/config.toml'];
+  await playground.visit();
+  for (const [index, name] of names.entries()) {
     await playground.drop([
-      writeFolder(join(outputDir, 'shop'), { 'CLAUDE.md': 'Use tabs.', [name]: '{"hooks": [[ oops' }),
+      writeFolder(join(outputDir, `shop-${index}`), {
+        'CLAUDE.md': 'Use tabs.',
+        [name]: '{"hooks": [[ oops',
+      }),
     ]);
     await expectNotGreen(playground, name);
-  });
-}
+    await playground.button('Clear').click();
+    await expect(playground.verdict).toHaveCount(0);
+  }
+});
 
 test('a subagent whose file is missing is named in the verdict', async ({ playground }) => {
   const survey = task('Survey', 'List the files.', [bash('ls', 'List', 'a.ts')], 'One file.');

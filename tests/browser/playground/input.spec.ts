@@ -102,7 +102,8 @@ test('text that an example takes the place of can be brought back', async ({ pag
 
 test('opens the example of a detector’s page, and says so if there is none', async ({ page, playground }) => {
   await page.goto('/en/detectors/stuck-loop/');
-  await page.getByRole('link', { name: 'Open in playground' }).first().click();
+  const example = page.locator('[data-example="stuck-loop/identical.triggers"]');
+  await example.getByRole('link', { name: 'Open in playground' }).click();
   await expect(playground.finding('stuck_loop')).toBeVisible();
   await playground.visit('?example=none');
   await expect(page.getByText('That example does not exist')).toBeVisible();

@@ -63,12 +63,6 @@ test('a link to a folded comparison opens it', async ({ page }) => {
   await expect(example(page, 'cycle.quiet')).toBeInViewport();
 });
 
-test('an example opens in the playground with the same verdict', async ({ page }) => {
-  await page.goto(PAGE);
-  await example(page, 'identical.triggers').getByRole('link', { name: 'Open in playground' }).click();
-  await expect(page.locator('[data-finding="stuck_loop"]')).toBeVisible();
-});
-
 test('the contract’s hash is that of the source which it shows', async ({ page }) => {
   await page.goto(PAGE);
   const link = page.getByRole('link', { name: 'The contract' });

@@ -35,13 +35,24 @@ function survey(element, parentShape = '') {
   return { element, isNew, children, holdsNew: isNew || children.some(({ holdsNew }) => holdsNew) };
 }
 
+/** Axe walks hidden elements too. What has an id stays whole, since an element that shows may refer to it. */
+function hollowOut(element) {
+  if (element.id) return;
+  for (const child of [...element.children]) {
+    if (child.matches('[id], :has([id])')) hollowOut(child);
+    else child.remove();
+  }
+}
+
 /** Returns the outermost new elements, and hides what is neither new nor next to something new. Axe is slow on all that shows. */
 function isolateNew({ element, isNew, children }) {
   const inside = children.flatMap((child, index) => {
     if (child.holdsNew) return isolateNew(child);
     const isNeighbour = children[index - 1]?.isNew || children[index + 1]?.isNew;
-    if (!isNeighbour && !child.element.matches('summary, th, td, dt, dd'))
+    if (!isNeighbour && !child.element.matches('summary, th, td, dt, dd')) {
       child.element.style.display = 'none';
+      hollowOut(child.element);
+    }
     return [];
   });
   return isNew ? [element] : inside;

@@ -46,7 +46,13 @@ test('an update fetches only what changed, and waits for an open playground', as
   context,
 }, testInfo) => {
   const folder = testInfo.outputPath('site');
-  cpSync('dist', folder, { recursive: true });
+  // Storing every page is the first test's business.
+  cpSync('dist', folder, { recursive: true, filter: (path) => !/\b(detectors|errors|sources)$/.test(path) });
+  const listFiles = () => {
+    for (const file of ['sw.js', '_headers']) rmSync(join(folder, file), { force: true });
+    return writeServiceWorker({ folder });
+  };
+  await listFiles();
   const site = await host(folder);
   await page.goto(`${site.url}en/playground/`);
   await offlineCopyIsReady(page);
@@ -54,8 +60,7 @@ test('an update fetches only what changed, and waits for an open playground', as
 
   const changed = join(folder, 'en/privacy/index.html');
   writeFileSync(changed, readFileSync(changed, 'utf8').replace('Privacy</h1>', 'New Privacy</h1>'));
-  for (const file of ['sw.js', '_headers']) rmSync(join(folder, file));
-  await writeServiceWorker({ folder });
+  await listFiles();
 
   const docs = await context.newPage();
   const isWaiting = () => docs.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
