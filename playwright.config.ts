@@ -26,7 +26,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   retries: 0,
-  workers: Number(process.env.TEST_WORKERS || 2),
+  // One more than a small machine has cores, since a test spends part of its time waiting.
+  workers: Number(process.env.TEST_WORKERS || 3),
   reporter: 'list',
   // Only a hang should time out: speed is the benchmark's business.
   timeout: 120_000,

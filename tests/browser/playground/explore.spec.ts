@@ -1,62 +1,61 @@
 import { expect, runWithLoop, test } from './support.ts';
 
-test('the verdict comes first, and says what went wrong and what it took', async ({ playground }) => {
+test('a long run at a glance', async ({ page, playground }) => {
   await playground.example('overnight');
-  await expect(playground.verdict.getByRole('heading')).toContainText('Stuck loop');
-  await expect(playground.verdict.getByText('ECONNREFUSED')).toBeInViewport();
-  await expect(playground.verdict).toContainText(
-    /took 128 calls, 5 h and [\d.]+M tokens: \d\d% of the run’s tokens/,
-  );
-  await expect(playground.verdict).toContainText(/\d warnings/);
-  const figures = {
-    Format: 'Claude Code',
-    Subagents: '3',
-    Calls: '211',
-    Failed: '67',
-    Duration: /^5 h/,
-    Tokens: /M$/,
-  };
-  for (const [name, value] of Object.entries(figures))
-    await expect(playground.figure(name)).toHaveText(value);
 
-  await playground.verdict.getByText(/others need .*the project’s folder/).click();
-  await expect(playground.verdict.getByText('The input holds no project files.')).toBeVisible();
-});
+  await test.step('the verdict comes first, and says what went wrong and what it took', async () => {
+    await expect(playground.verdict.getByRole('heading')).toContainText('Stuck loop');
+    await expect(playground.verdict.getByText('ECONNREFUSED')).toBeInViewport();
+    await expect(playground.verdict).toContainText(
+      /took 128 calls, 5 h and [\d.]+M tokens: \d\d% of the run’s tokens/,
+    );
+    await expect(playground.verdict).toContainText(/\d warnings/);
+    const figures = {
+      Format: 'Claude Code',
+      Subagents: '3',
+      Calls: '211',
+      Failed: '67',
+      Duration: /^5 h/,
+      Tokens: /M$/,
+    };
+    for (const [name, value] of Object.entries(figures))
+      await expect(playground.figure(name)).toHaveText(value);
 
-test('the overview shows the whole run, and a click, a drag or a key goes there', async ({
-  page,
-  playground,
-}) => {
-  await playground.example('overnight');
-  await expect(page.locator('.lane')).toHaveCount(4);
-  await expect(page.locator('.lane').last()).toContainText('Port the account handlers');
-  await expect(page.locator('.band-name').first()).toHaveText('Stuck loop');
-  await expect(page.locator('.strip-legend li')).toHaveText([
-    'call',
-    'change',
-    'failure',
-    'user turn',
-    'compaction',
-  ]);
+    await playground.verdict.getByText(/others need .*the project’s folder/).click();
+    await expect(playground.verdict.getByText('The input holds no project files.')).toBeVisible();
+  });
 
-  await page
-    .locator('.lane')
-    .nth(1)
-    .click({ position: { x: 5, y: 10 } });
-  await expect(playground.currentRow).toContainText('Glob');
-  await playground.button('Back to its caller').click();
-  await expect(playground.currentRow).toContainText('Task');
+  await test.step('the overview shows the whole run, and a click, a drag or a key goes there', async () => {
+    await expect(page.locator('.lane')).toHaveCount(4);
+    await expect(page.locator('.lane').last()).toContainText('Port the account handlers');
+    await expect(page.locator('.band-name').first()).toHaveText('Stuck loop');
+    await expect(page.locator('.strip-legend li')).toHaveText([
+      'call',
+      'change',
+      'failure',
+      'user turn',
+      'compaction',
+    ]);
 
-  await playground.strip.scrollIntoViewIfNeeded();
-  const { x, y, width } = await playground.strip.boundingBox();
-  await page.mouse.move(x + 2, y + 50);
-  await page.mouse.down();
-  await expect(playground.currentRow).toContainText('git status');
-  await page.mouse.move(x + width * 0.9, y + 50, { steps: 4 });
-  await page.mouse.up();
-  await expect(playground.strip).toHaveAttribute('aria-valuenow', '190');
-  await playground.strip.press('End');
-  await expect(playground.strip).toHaveAttribute('aria-valuetext', /^call 160, Bash/);
+    await page
+      .locator('.lane')
+      .nth(1)
+      .click({ position: { x: 5, y: 10 } });
+    await expect(playground.currentRow).toContainText('Glob');
+    await playground.button('Back to its caller').click();
+    await expect(playground.currentRow).toContainText('Task');
+
+    await playground.strip.scrollIntoViewIfNeeded();
+    const { x, y, width } = await playground.strip.boundingBox();
+    await page.mouse.move(x + 2, y + 50);
+    await page.mouse.down();
+    await expect(playground.currentRow).toContainText('git status');
+    await page.mouse.move(x + width * 0.9, y + 50, { steps: 4 });
+    await page.mouse.up();
+    await expect(playground.strip).toHaveAttribute('aria-valuenow', '190');
+    await playground.strip.press('End');
+    await expect(playground.strip).toHaveAttribute('aria-valuetext', /^call 160, Bash/);
+  });
 });
 
 test('the laps of a loop fold into one row, and filters narrow the timeline', async ({
@@ -84,50 +83,49 @@ test('the laps of a loop fold into one row, and filters narrow the timeline', as
   await expect(playground.rows).toHaveCount(6);
 });
 
-test('search covers folded steps, results and subagents, with a count, next and previous', async ({
-  page,
-  playground,
-}) => {
+test('finding one’s way in a long run', async ({ page, playground }) => {
   await playground.example('overnight');
-  const search = page.getByLabel('Search this run');
-  const count = page.locator('.run-search [role=status]');
-  await search.fill('STALE connection');
-  await expect(count).toHaveText('1 of 3');
-  await expect(playground.step.locator('mark')).toHaveText('stale connection');
-  await search.press('Enter');
-  await expect(count).toHaveText('2 of 3');
-  await playground.button('Previous match').click();
-  await playground.button('Previous match').click();
-  await expect(count).toHaveText('3 of 3');
 
-  await search.fill('acknowledges refund-settled');
-  await expect(playground.currentRow).toContainText('refund-settled.test.ts');
-  await search.fill('(.*');
-  await expect(count).toHaveText('No match');
-});
+  await test.step('keys move by step and by finding, and can be listed and switched off', async () => {
+    await expect(playground.currentRow).toContainText('docker compose');
+    await page.keyboard.press('j');
+    await expect(playground.currentRow).toContainText('test:integration');
+    await page.keyboard.type('kk');
+    await expect(playground.currentRow).toContainText('Edit');
 
-test('keys move by step and by finding, and can be listed and switched off', async ({ page, playground }) => {
-  await playground.example('overnight');
-  await expect(playground.currentRow).toContainText('docker compose');
-  await page.keyboard.press('j');
-  await expect(playground.currentRow).toContainText('test:integration');
-  await page.keyboard.type('kk');
-  await expect(playground.currentRow).toContainText('Edit');
+    await page.keyboard.press('p');
+    await expect(playground.openFinding).not.toHaveAttribute('data-finding', 'stuck_loop');
+    await expect(playground.currentRow).toContainText('Credit balance');
+    await page.keyboard.press('n');
+    await expect(playground.finding('stuck_loop').getByRole('button').first()).toBeFocused();
 
-  await page.keyboard.press('p');
-  await expect(playground.openFinding).not.toHaveAttribute('data-finding', 'stuck_loop');
-  await expect(playground.currentRow).toContainText('Credit balance');
-  await page.keyboard.press('n');
-  await expect(playground.finding('stuck_loop').getByRole('button').first()).toBeFocused();
+    await page.keyboard.press('?');
+    await expect(playground.dialog).toContainText('Next and previous finding');
+    await playground.dialog.getByRole('checkbox').uncheck();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('n');
+    await page.getByRole('listbox').press('ArrowDown');
+    await expect(playground.currentRow).toContainText('test:integration');
+    await expect(playground.openFinding).toHaveAttribute('data-finding', 'stuck_loop');
+  });
 
-  await page.keyboard.press('?');
-  await expect(playground.dialog).toContainText('Next and previous finding');
-  await playground.dialog.getByRole('checkbox').uncheck();
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('n');
-  await page.getByRole('listbox').press('ArrowDown');
-  await expect(playground.currentRow).toContainText('test:integration');
-  await expect(playground.openFinding).toHaveAttribute('data-finding', 'stuck_loop');
+  await test.step('search covers folded steps, results and subagents, with a count, next and previous', async () => {
+    const search = page.getByLabel('Search this run');
+    const count = page.locator('.run-search [role=status]');
+    await search.fill('STALE connection');
+    await expect(count).toHaveText('1 of 3');
+    await expect(playground.step.locator('mark')).toHaveText('stale connection');
+    await search.press('Enter');
+    await expect(count).toHaveText('2 of 3');
+    await playground.button('Previous match').click();
+    await playground.button('Previous match').click();
+    await expect(count).toHaveText('3 of 3');
+
+    await search.fill('acknowledges refund-settled');
+    await expect(playground.currentRow).toContainText('refund-settled.test.ts');
+    await search.fill('(.*');
+    await expect(count).toHaveText('No match');
+  });
 });
 
 test('a loop shows two laps, its threshold, next steps and a note for the agent', async ({ playground }) => {

@@ -5,53 +5,49 @@ import { expect, fileOf, test } from './support.ts';
 const filesOf = (sessions) => sessions.map(({ name, data }) => fileOf(name, data));
 const tab = (page, name) => page.locator('.summary-tabs').getByRole('button', { name });
 
-test('a month of runs opens with one sentence, three problems and one chart', async ({
-  page,
-  playground,
-}) => {
+test('the summary of many runs', async ({ page, playground }) => {
   await playground.example('month');
-  const glance = page.locator('.glance');
-  await expect(glance.getByRole('heading', { level: 2 })).toHaveText(
-    /^48 runs used .* tokens \(about \$.*4 problems/,
-  );
-  await expect(glance.locator('[data-problem]')).toHaveText([/pytest: command not found/, /./, /./]);
-  await expect(glance.locator('figure')).toHaveCount(1);
-  await expect(glance).toContainText(/estimate at the list prices of \d+ \w+ 20\d\d/);
 
-  await glance.getByLabel('Project').selectOption('back-office');
-  await expect(glance).toContainText('16 runs used');
-  await expect(page.locator('.runs')).toContainText('1–10 of 16');
-});
+  await test.step('a month of runs opens with one sentence, three problems and one chart', async () => {
+    const glance = page.locator('.glance');
+    await expect(glance.getByRole('heading', { level: 2 })).toHaveText(
+      /^48 runs used .* tokens \(about \$.*4 problems/,
+    );
+    await expect(glance.locator('[data-problem]')).toHaveText([/pytest: command not found/, /./, /./]);
+    await expect(glance.locator('figure')).toHaveCount(1);
+    await expect(glance).toContainText(/estimate at the list prices of \d+ \w+ 20\d\d/);
 
-test('a problem gives its fix, and leads to where it happened', async ({ page, playground }) => {
-  await playground.example('month');
-  await playground.button('All 4 problems').click();
-  const problem = page.locator('.summary-details [data-problem=claude-string-not-found]');
-  await problem.getByRole('button', { expanded: false }).click();
-  await expect(problem).toContainText('CLAUDE.md');
-  await expect(problem.getByRole('link')).toHaveAttribute(
-    'href',
-    /errors\/edit-mismatch\/#claude-string-not-found/,
-  );
-  await problem.locator('.problem-places li button').first().click();
-  await expect(playground.step).toContainText('String to replace not found');
-  await expect(playground.currentRow).toBeInViewport();
-});
+    await glance.getByLabel('Project').selectOption('back-office');
+    await expect(glance).toContainText('16 runs used');
+    await expect(page.locator('.runs')).toContainText('1–10 of 16');
+    await glance.getByLabel('Project').selectOption({ index: 0 });
+  });
 
-test('the comparison shows that the fix helped, and when there are too few runs', async ({
-  page,
-  playground,
-}) => {
-  await playground.example('month');
-  await tab(page, 'Did it help?').click();
-  const problems = page.locator('.comparison tbody tr').first();
-  await expect(page.getByLabel('First day of the change')).toHaveValue('2026-03-16');
-  await page.getByLabel('Problems to count').selectOption({ label: 'bash: pytest: command not found' });
-  await expect(problems).toContainText(/Lower\s*0\.83\s*0/);
-  await page.getByLabel('First day of the change').fill('2026-03-03');
-  await expect(problems).toContainText('Too few runs to tell');
-  await page.getByRole('combobox', { name: 'Compare' }).selectOption('Two models');
-  await expect(page.locator('.comparison thead')).toContainText(/claude-sonnet-4-6.*claude-opus-4-6/);
+  await test.step('a problem gives its fix, and leads to where it happened', async () => {
+    await playground.button('All 4 problems').click();
+    const problem = page.locator('.summary-details [data-problem=claude-string-not-found]');
+    await problem.getByRole('button', { expanded: false }).click();
+    await expect(problem).toContainText('CLAUDE.md');
+    await expect(problem.getByRole('link')).toHaveAttribute(
+      'href',
+      /errors\/edit-mismatch\/#claude-string-not-found/,
+    );
+    await problem.locator('.problem-places li button').first().click();
+    await expect(playground.step).toContainText('String to replace not found');
+    await expect(playground.currentRow).toBeInViewport();
+  });
+
+  await test.step('the comparison shows that the fix helped, and when there are too few runs', async () => {
+    await tab(page, 'Did it help?').click();
+    const problems = page.locator('.comparison tbody tr').first();
+    await expect(page.getByLabel('First day of the change')).toHaveValue('2026-03-16');
+    await page.getByLabel('Problems to count').selectOption({ label: 'bash: pytest: command not found' });
+    await expect(problems).toContainText(/Lower\s*0\.83\s*0/);
+    await page.getByLabel('First day of the change').fill('2026-03-03');
+    await expect(problems).toContainText('Too few runs to tell');
+    await page.getByRole('combobox', { name: 'Compare' }).selectOption('Two models');
+    await expect(page.locator('.comparison thead')).toContainText(/claude-sonnet-4-6.*claude-opus-4-6/);
+  });
 });
 
 test('the table, the CSV, the page and the JSON agree, and hide secrets', async ({ page, playground }) => {

@@ -69,6 +69,13 @@ test('the contract’s hash is that of the source which it shows', async ({ page
   const pinned = await link.locator('..').locator('code').innerText();
   await link.click();
   await page.waitForURL('**/contract/');
+  // One token of each kind in a file is enough, and thousands slow every query. The text stays the same.
+  await page.locator('details pre code').evaluateAll((files) => {
+    const kindOf = (token) =>
+      [token, ...token.querySelectorAll('*')].map(({ className }) => className).join();
+    for (const [, ...repeats] of files.flatMap(({ children }) => [...Map.groupBy(children, kindOf).values()]))
+      for (const token of repeats) token.replaceWith(token.textContent);
+  });
   await expect(
     page
       .getByRole('row', { name: /^identical_k/ })

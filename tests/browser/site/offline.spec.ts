@@ -1,9 +1,8 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeServiceWorker } from '../../../src/site/offline/write-worker.ts';
 import { findChromium } from '../../../src/tools/chromium.mjs';
 import { sitemapPaths } from '../../support/sitemap.ts';
-import { host } from '../support/host.ts';
+import { host, thinOut } from '../support/host.ts';
 import { expect, test } from '../support/test.ts';
 import { dropLoop, offlineCopyIsReady, search } from './visitor.ts';
 
@@ -46,13 +45,8 @@ test('an update fetches only what changed, and waits for an open playground', as
   context,
 }, testInfo) => {
   const folder = testInfo.outputPath('site');
-  // Storing every page is the first test's business.
-  cpSync('dist', folder, { recursive: true, filter: (path) => !/\b(detectors|errors|sources)$/.test(path) });
-  const listFiles = () => {
-    for (const file of ['sw.js', '_headers']) rmSync(join(folder, file), { force: true });
-    return writeServiceWorker({ folder });
-  };
-  await listFiles();
+  cpSync('dist', folder, { recursive: true });
+  await thinOut(folder);
   const site = await host(folder);
   await page.goto(`${site.url}en/playground/`);
   await offlineCopyIsReady(page);
@@ -60,7 +54,7 @@ test('an update fetches only what changed, and waits for an open playground', as
 
   const changed = join(folder, 'en/privacy/index.html');
   writeFileSync(changed, readFileSync(changed, 'utf8').replace('Privacy</h1>', 'New Privacy</h1>'));
-  await listFiles();
+  await thinOut(folder);
 
   const docs = await context.newPage();
   const isWaiting = () => docs.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));

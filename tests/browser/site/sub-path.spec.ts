@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { sitemapPaths } from '../../support/sitemap.ts';
-import { host } from '../support/host.ts';
+import { host, thinOut } from '../support/host.ts';
 import { expect, test } from '../support/test.ts';
 import { dropLoop, offlineCopyIsReady, search } from './visitor.ts';
 
@@ -22,6 +22,7 @@ test('under a sub-path, on a host that sends our headers, everything works', asy
   );
   expect(sitemapPaths(folder)).toEqual(sitemapPaths().map((path) => BASE + path.slice(1)));
   const site = await host(folder, { base: BASE, withHeaders: true });
+  await thinOut(folder);
 
   await page.goto(site.url, { waitUntil: 'commit' });
   await expect(page).toHaveURL(`${site.url}de/`);

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { writeServiceWorker } from '../../../src/site/offline/write-worker.ts';
 
 /** The rules of a `_headers` file. Each path in ours ends in a star. */
 function headerRules(folder) {
@@ -43,4 +44,11 @@ export async function host(folder, { port = 0, base = '/', withHeaders = false }
       server.closeAllConnections();
     },
   };
+}
+
+/** Removes most pages from a built site and lists its files anew. Storing all of them is slow, and one test does. */
+export async function thinOut(folder) {
+  const spare = ['{en,de}/{errors,sources}', '{en,de}/detectors/!(stuck-loop)', 'sw.js', '_headers'];
+  for (const path of globSync(spare, { cwd: folder })) rmSync(join(folder, path), { recursive: true });
+  await writeServiceWorker({ folder });
 }
