@@ -4,7 +4,7 @@ import type { Call, Run } from '../transcript/run.ts';
 import { loopsightRule } from './loopsight.ts';
 import { GUARDS, type GuardId } from './model.ts';
 import { PEER_RULES, stepCap, type Rule } from './rules.ts';
-import { isFromModel } from './tokens.ts';
+import { isModelOutput } from '../detectors/shared/conversation.ts';
 
 /** A stop ends the work on one message of the user. The next message starts the agent again. */
 export interface Cut {
@@ -31,7 +31,7 @@ function cutAfter({ steps, calls }: Run, call: Call): Cut {
   let isAnswered = false;
   for (let step = steps[cut.end]; step && step.type !== 'user'; step = steps[++cut.end]) {
     isAnswered ||= step.type === 'result' || step.type === 'call';
-    if (cut.start === -1 && isAnswered && isFromModel(step)) cut.start = cut.end;
+    if (cut.start === -1 && isAnswered && isModelOutput(step)) cut.start = cut.end;
     if (step.type === 'call') cut.calls++;
   }
   return cut.start === -1 ? { ...cut, start: cut.end } : cut;

@@ -1,7 +1,8 @@
 // The tokens that each step took, for transcripts that record them and for those that do not.
+import { isModelOutput } from '../detectors/shared/conversation.ts';
 import type { Run } from '../transcript/run.ts';
 import type { Step } from '../transcript/steps.ts';
-import { spentBy, tokensIn } from '../transcript/usage.ts';
+import { tokensIn, tokensInAll } from '../transcript/usage.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
 
@@ -9,10 +10,6 @@ export interface StepTokens {
   /** The tokens spent before each step, and lastly those of all steps. */
   before: number[];
   isEstimated: boolean;
-}
-
-export function isFromModel({ type }: Step): boolean {
-  return type === 'call' || type === 'reply' || type === 'thinking';
 }
 
 function sizeOf(step: Step): number {
@@ -26,8 +23,8 @@ function estimatesFor(steps: readonly Step[]): number[] {
   let batch: number | undefined;
   return steps.map((step, index) => {
     const [size, previous] = [sizeOf(step) / CHARACTERS_PER_TOKEN, steps[index - 1]];
-    const carriesOn = (previous && isFromModel(previous)) || (step.type === 'call' && step.batch === batch);
-    const spent = isFromModel(step) ? size + (carriesOn ? 0 : context) : 0;
+    const carriesOn = isModelOutput(previous) || (step.type === 'call' && step.batch === batch);
+    const spent = isModelOutput(step) ? size + (carriesOn ? 0 : context) : 0;
     context = size + (step.type === 'compaction' ? 0 : context);
     if (step.type === 'call') batch = step.batch;
     return spent;
@@ -38,10 +35,11 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function tokensByStep({ steps, transcript }: Run): StepTokens {
-  const total = sum(spentBy(transcript).map(tokensIn));
+export function tokensByStep(run: Run): StepTokens {
+  const { steps } = run;
+  const total = tokensInAll(run.spent);
   const recorded = steps.map(({ usage }) => (usage ? tokensIn(usage) : 0));
-  const isEstimated = sum(recorded) === 0 && steps.some(isFromModel);
+  const isEstimated = sum(recorded) === 0 && steps.some(isModelOutput);
   const spent = isEstimated ? estimatesFor(steps) : recorded;
   // A recorded total is shared out over the estimates.
   const scale = isEstimated && total > 0 ? total / (sum(spent) || 1) : 1;

@@ -1,10 +1,11 @@
 // One transcript, reduced to the plain data that the overview needs. Nothing after this looks at a step.
+import { isModelOutput } from '../detectors/shared/conversation.ts';
 import type { Facts } from '../settings/options.ts';
 import { needsAttention } from '../report/attention.ts';
 import type { Finding } from '../report/report.ts';
 import type { Run } from '../transcript/run.ts';
 import type { Location, Transcript } from '../transcript/steps.ts';
-import { isByModel, ownersOf, troubleIn, type Incident } from './incidents.ts';
+import { ownersOf, troubleIn, type Incident } from './incidents.ts';
 import { largestResultsOf } from './large-results.ts';
 import { lineOf } from './topics.ts';
 import type { LargeResult, Topic } from './model.ts';
@@ -95,7 +96,7 @@ const SLASH_COMMAND = /^\s*\/[\w:-]+(?:\s|$)/;
 function firstRequestIn({ steps }: Run): string {
   const request = steps.find((step, position) => {
     if (step.type !== 'user' || !/\p{L}/u.test(step.text)) return false;
-    return !SLASH_COMMAND.test(step.text) || isByModel(steps[position + 1]);
+    return !SLASH_COMMAND.test(step.text) || isModelOutput(steps[position + 1]);
   });
   const prompt = request ?? steps.find((step) => step.type === 'user');
   return prompt?.type === 'user' ? prompt.text : '';

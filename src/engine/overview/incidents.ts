@@ -1,5 +1,6 @@
 // The failures and findings of one run, and the steps that each is charged with. No step is charged twice.
 import { definitionOf } from '../detectors/catalogue.ts';
+import { isModelOutput } from '../detectors/shared/conversation.ts';
 import { subjectOf } from '../detectors/shared/subject.ts';
 import { groupBy, perObject } from '../base/collections.ts';
 import type { Finding } from '../report/report.ts';
@@ -25,17 +26,13 @@ export interface Incident {
   stretches: Stretch[];
 }
 
-export function isByModel(step: Step | undefined): boolean {
-  return step?.type === 'call' || step?.type === 'reply' || step?.type === 'thinking';
-}
-
 /** The first step of the model's response that holds this step. It is the one that carries the usage. */
 function responseStart(steps: readonly Step[], position: number): number {
   let start = position;
   while (
     !steps[start]?.usage &&
-    isByModel(steps[start]) &&
-    isByModel(steps[start - 1]) &&
+    isModelOutput(steps[start]) &&
+    isModelOutput(steps[start - 1]) &&
     position - start < LONGEST_RESPONSE
   )
     start--;
@@ -58,7 +55,7 @@ function recoveryOf(failed: Call, { calls, steps }: Run): Stretch {
   let first = failed.stepIndex + 1;
   while (first < limit && steps[first] !== failed.step.result) first++;
   if (next) return [first, next.stepIndex];
-  return [first, isByModel(steps[first + 1]) ? first + 1 : first];
+  return [first, isModelOutput(steps[first + 1]) ? first + 1 : first];
 }
 
 function failuresOf(run: Run): Incident[] {

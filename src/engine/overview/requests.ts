@@ -1,4 +1,5 @@
 // A transcript's usage as slices, with what the runtime recorded apart from the steps worked in.
+import { collect, NOTHING } from '../base/collections.ts';
 import type { Facts } from '../settings/options.ts';
 import type { Run } from '../transcript/run.ts';
 import type { Usage } from '../transcript/steps.ts';
@@ -53,13 +54,11 @@ function withRest(ofSteps: readonly UsageSlice[], totals: readonly UsageSlice[])
 export function requestsOf({ transcript, steps, start, spent }: Run, facts: Facts): Requests {
   const { model, totals } = transcript;
   let clock = start;
-  const slices: UsageSlice[] = [];
   const bySteps = steps.map(({ usage, time }) => {
     clock = time ?? clock;
-    const ofStep = usage && partsOf(usage).map((part) => sliceOf(part, model, clock));
-    ofStep?.forEach((slice) => slices.push(slice));
-    return ofStep;
+    return usage && partsOf(usage).map((part) => sliceOf(part, model, clock));
   });
+  const slices = collect(bySteps, (ofStep) => ofStep ?? NOTHING);
   let usage = merged(slices);
   if (tokensInAll(spent) > sumOfTokens(usage)) {
     // A total is many requests, so its size is that of no context.

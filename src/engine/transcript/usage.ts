@@ -1,3 +1,4 @@
+import { collect, NOTHING } from '../base/collections.ts';
 import type { Measure, TokenCounts } from './schema.ts';
 import type { Transcript, Usage, Step } from './steps.ts';
 
@@ -14,7 +15,7 @@ export function tokensInAll(usages: readonly Usage[]): number {
 
 /** The single requests behind a step's or a run's usage, each with its own model. */
 export function partsOf(usage: Usage | undefined): readonly Usage[] {
-  return usage ? (usage.parts ?? [usage]) : [];
+  return usage ? (usage.parts ?? [usage]) : NOTHING;
 }
 
 /**
@@ -22,8 +23,7 @@ export function partsOf(usage: Usage | undefined): readonly Usage[] {
  * missing or stale if the process died, so whichever of the two accounts is the fuller counts.
  */
 export function spentBy({ steps, totals }: Transcript): readonly Usage[] {
-  const requests: Usage[] = [];
-  for (const { usage } of steps) if (usage) for (const part of partsOf(usage)) requests.push(part);
+  const requests = collect(steps, ({ usage }) => partsOf(usage));
   return totals && tokensIn(totals) > tokensInAll(requests) ? partsOf(totals) : requests;
 }
 

@@ -97,7 +97,7 @@ export class TranscriptBuilder {
 
   /** Names the model that answers from here on. The transcript is known by its first. */
   model(name: unknown): this {
-    if (name !== this.#model) this.#model = asString(name) || this.#model;
+    this.#model = interned(asString(name) ?? '') || this.#model;
     this.transcript.model ??= this.#model;
     return this;
   }

@@ -48,8 +48,7 @@ export function timeOf(value: unknown): number | undefined {
   if (typeof value === 'number') return fromEpoch(value);
   if (typeof value !== 'string') return undefined;
   const text = value.trim();
-  const isUsual = USUAL_TIME.test(text);
-  if (!isUsual && DIGITS.test(text)) return fromEpoch(Number(text));
-  const time = isUsual ? fromUsual(text) : fromCalendar(text);
+  if (DIGITS.test(text)) return fromEpoch(Number(text));
+  const time = USUAL_TIME.test(text) ? fromUsual(text) : fromCalendar(text);
   return Number.isNaN(time) ? undefined : time;
 }

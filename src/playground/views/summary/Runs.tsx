@@ -7,6 +7,7 @@ import { language, words } from '../../state/language.ts';
 import { position } from '../../state/navigation.ts';
 import { useQuery } from '../../state/analysis.ts';
 import { TextButton } from '../controls/Button.tsx';
+import { SearchField } from '../controls/SearchField.tsx';
 import { SeverityCounts } from '../controls/Severity.tsx';
 import { Baseline } from '../dialogs/Baseline.tsx';
 import { openTranscript, overviewWords, scope } from '../../state/summary.ts';
@@ -100,15 +101,10 @@ export function Runs({ glance }: { glance: Glance }): VNode {
     <div class="runs stack">
       {(glance.totals.runs > PAGE_SIZES[0] || filter.text !== '' || filter.only !== 'all') && (
         <div class="cluster">
-          <input
-            type="search"
-            class="field"
-            aria-label={text.search}
-            placeholder={text.search}
-            autocomplete="off"
-            spellcheck={false}
+          <SearchField
+            label={text.search}
             value={filter.text}
-            onInput={({ currentTarget }) => setFilter({ ...filter, text: currentTarget.value })}
+            onType={(typed) => setFilter({ ...filter, text: typed })}
           />
           <Select
             label={text.show}

@@ -5,6 +5,7 @@ import { changeView, goToHit, query } from '../../state/navigation.ts';
 import { useQuery } from '../../state/analysis.ts';
 import type { Matches } from '../../worker/search.ts';
 import type { Position, View } from '../../worker/timeline.ts';
+import { SearchField } from '../controls/SearchField.tsx';
 import { Select } from '../controls/Select.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 
@@ -65,16 +66,11 @@ export function Search({ position }: { position: Position }): VNode {
           onStep={goToHit}
         />
       )}
-      <input
-        class="field"
-        type="search"
-        aria-label={text.search}
-        placeholder={text.search}
-        autocomplete="off"
-        spellcheck={false}
+      <SearchField
+        label={text.search}
         value={query.value}
-        onInput={({ currentTarget }) => {
-          query.value = currentTarget.value;
+        onType={(typed) => {
+          query.value = typed;
           goToHit();
         }}
         onKeyDown={({ key, shiftKey }) => key === 'Enter' && goToHit(shiftKey ? -1 : 1)}

@@ -37,9 +37,9 @@ function isGivenText({ stdin, pipedFrom, substitutions }: ShellCommand): boolean
 
 function transferOfTool({ tool, step }: Call): Transfer {
   const fields = asObject(step.args);
-  let addresses = collect(Object.keys(fields).some((key) => URL_KEYS.includes(key)) ? URL_KEYS : [], (key) =>
-    [fields[key]].flat(),
-  ).filter((url): url is string => WEB_URL.test(asString(url) ?? ''));
+  let addresses = URL_KEYS.filter((key) => key in fields)
+    .flatMap((key) => fields[key])
+    .filter((url): url is string => WEB_URL.test(asString(url) ?? ''));
   if (addresses.length === 0 && toolNameHas(tool, FETCH_WORDS)) {
     const texts = [step.args, ...TEXT_KEYS.map((key) => fields[key])];
     addresses = texts.flatMap((text) => asString(text)?.match(URL_IN_TEXT) ?? []);

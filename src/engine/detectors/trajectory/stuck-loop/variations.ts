@@ -139,9 +139,9 @@ function subagentChains(moves: readonly Move[], k: number): Move[][] {
     key: messageToolOf,
     progress: (last, next) => {
       const [task, lastResult] = [textOfArguments(next), last.call.output];
-      const wasIssued = (id: string): boolean =>
-        idsIn(lastResult).includes(id) && !idsIn(textOfArguments(last)).includes(id);
-      if (!SIGNS_OFF.test(task) || !idsIn(task).some(wasIssued)) return true;
+      if (!SIGNS_OFF.test(task)) return true;
+      const [returned, given] = [idsIn(lastResult), idsIn(textOfArguments(last))];
+      if (!idsIn(task).some((id) => returned.includes(id) && !given.includes(id))) return true;
       const [result, known] = [next.call.output.replace(ID_OR_NUMBER, ''), [task, lastResult]];
       return hasNewFact(result, known) || countNewWords(result, known) > MOST_WORDS_OF_RECEIPT;
     },
