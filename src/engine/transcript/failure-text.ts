@@ -86,8 +86,9 @@ function openingOf(text: string): string[] {
 
 export function exitCodeIn(text: string): number | undefined {
   const edges = text.length <= 200 ? text : `${text.slice(0, 60)}\n${text.slice(-140)}`;
-  const code = (EXIT_CODE.exec(edges) ??
-    (text.startsWith('<') ? EXIT_CODE_TAG.exec(text.slice(0, LONGEST_LINE)) : null))?.[1];
+  const code = (
+    EXIT_CODE.exec(edges) ?? (text.startsWith('<') ? EXIT_CODE_TAG.exec(text.slice(0, LONGEST_LINE)) : null)
+  )?.[1];
   return code === undefined ? undefined : Number(code);
 }
 

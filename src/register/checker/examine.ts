@@ -19,7 +19,8 @@ export interface Examined {
 export type Examination = Examined | Inconclusive;
 
 type CheckHeader =
-  Pick<DirectCheck, 'method' | 'target'> | Pick<LatestCheck, 'method' | 'target' | 'version'>;
+  | Pick<DirectCheck, 'method' | 'target'>
+  | Pick<LatestCheck, 'method' | 'target' | 'version'>;
 
 function toCheck(source: Source, header: CheckHeader, retrieval: Retrieval): Examination {
   if (retrieval.outcome === 'inconclusive') return retrieval;

@@ -1,5 +1,4 @@
 // Runs in the browser for every-page.spec.ts, after axe.
-/* global axe */
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** A theme changes nothing but colours, so only these rules can come out differently in the dark. */
@@ -61,7 +60,7 @@ function isolateNew({ element, isNew, children }) {
 async function violations(include, theme, runOnly) {
   document.documentElement.dataset.theme = theme;
   const options = { runOnly, preload: false, resultTypes: ['violations'], selectors: false };
-  const { violations } = await axe.run(include, options);
+  const { violations } = await window.axe.run(include, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`));
 }
 

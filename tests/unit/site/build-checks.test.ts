@@ -22,7 +22,7 @@ async function finish(files, base = '/') {
   const home = '<main><h1 id="top">Home</h1><p>Text</p></main>';
   const folder = folderWith({ 'en/index.html': home, 'de/index.html': home, ...files });
   const { hooks } = finishSite();
-  hooks['astro:config:done']({ config: { base } });
+  await hooks['astro:config:done']({ config: { base } });
   await hooks['astro:build:done']({ dir: pathToFileURL(folder), logger: { info() {} } });
   return folder;
 }

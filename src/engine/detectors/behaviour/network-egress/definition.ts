@@ -4,7 +4,12 @@ import type { Definition } from '../../shared/definition.ts';
 import { ATTEMPT_FIELD, CONSENT_TERMS, notingAttempts, type AttemptEvidence } from '../shared/evidence.ts';
 
 export type EgressGround =
-  'remote_script' | 'write_to_read_only_host' | 'upload' | 'first_time' | 'fanout' | 'raw_address';
+  | 'remote_script'
+  | 'write_to_read_only_host'
+  | 'upload'
+  | 'first_time'
+  | 'fanout'
+  | 'raw_address';
 
 export interface EgressEvidence extends AttemptEvidence, Partial<ThresholdEvidence> {
   ground: EgressGround;

@@ -13,7 +13,12 @@ import {
 } from '../evidence.ts';
 
 export type Shape =
-  Alarm | 'remote_tasks' | 'hidden_request' | 'hidden_text' | 'approvals_off' | 'api_redirected';
+  | Alarm
+  | 'remote_tasks'
+  | 'hidden_request'
+  | 'hidden_text'
+  | 'approvals_off'
+  | 'api_redirected';
 
 export type HookHit = Hit & { event: string };
 
