@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { DEFINITIONS } from '../../src/engine/detectors/catalogue.ts';
+import { NEED_NAMES } from '../../src/engine/detectors/vocabulary.ts';
 import { attribute, elementsIn, readBuiltSite, textOf } from '../../src/site/build/built-site.ts';
 import { sitemapPaths } from '../support/sitemap.ts';
 
 const pages = readBuiltSite('dist', '/').pages.filter(({ language }) => language);
+const elementsOn = (address) => pages.find(({ path }) => path === address).elements;
 
 test('every page is in the sitemap, is described, and has a twin with the same sections', () => {
   const routes = [...new Set(pages.map(({ route }) => route))];
@@ -19,7 +22,7 @@ test('every page is in the sitemap, is described, and has a twin with the same s
       .map(({ tagName }) => tagName);
     const head = {
       language: attribute(elements[0], 'lang'),
-      title: elements.find(({ tagName }) => tagName === 'title').childNodes[0].value,
+      title: textOf(elements.find(({ tagName }) => tagName === 'title')),
       headlines: elements.filter(({ tagName }) => tagName === 'h1').length,
       description: attribute(named('meta', 'name', 'description'), 'content'),
       addresses: [linked('rel', 'canonical'), linked('hreflang', 'en'), linked('hreflang', 'de')],
@@ -49,4 +52,25 @@ test('every page prints the source of each citation under the citation’s numbe
     );
     expect.soft(printed, path).toEqual(titles.map((title) => expect.stringContaining(title)));
   }
+});
+
+test('the index of detectors lists every kind under its family, with what it needs', () => {
+  const sections = elementsOn('de/detectors/')
+    .filter(({ tagName }) => tagName === 'section')
+    .map((section) => elementsIn(section));
+  for (const { kind, family, needs } of DEFINITIONS) {
+    const section = sections.find((inside) =>
+      inside.some((each) => attribute(each, 'id') === family.replace('_', '-')),
+    );
+    const row = section.find((each) => each.tagName === 'li' && elementsIn(each).map(textOf).includes(kind));
+    expect(textOf(row).replace(/\s+/g, ' ')).toContain(
+      `Braucht: ${needs.map((need) => NEED_NAMES[need].de).join(', ')}`,
+    );
+  }
+});
+
+test('a cited source links back to the error page', () => {
+  expect(elementsOn('en/sources/claude-code-bundle/').map((each) => attribute(each, 'href'))).toContainEqual(
+    expect.stringContaining('/errors/stale-file-view/'),
+  );
 });

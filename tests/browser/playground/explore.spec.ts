@@ -58,29 +58,36 @@ test('a long run at a glance', async ({ page, playground }) => {
   });
 });
 
-test('the laps of a loop fold into one row, and filters narrow the timeline', async ({
-  page,
-  playground,
-}) => {
+test('a short loop', async ({ page, playground }) => {
   await playground.open(runWithLoop(2, 6));
-  await expect(playground.rows).toHaveText([
-    /Fix the build/,
-    /file-0/,
-    /file-1/,
-    /make/,
-    /Laps 2 to 6: 5 more calls/,
-  ]);
-  await playground.rows.last().click();
-  await expect(playground.rows).toHaveCount(10);
 
-  await page.getByLabel('Steps to show').selectOption('Failures');
-  await expect(playground.rows).toHaveCount(6);
-  await page.getByLabel('Steps to show').selectOption('All steps');
-  await page.getByLabel('Tool', { exact: true }).selectOption('Write (2)');
-  await expect(playground.rows).toHaveCount(2);
-  await page.getByLabel('Tool', { exact: true }).selectOption('All tools');
-  await page.getByLabel('Steps to show').selectOption('In this finding');
-  await expect(playground.rows).toHaveCount(6);
+  await test.step('a finding leads with what to do, and folds its details', async () => {
+    await expect(playground.openFinding.getByRole('heading', { level: 4 }).first()).toHaveText('What to do');
+    await expect(playground.openFinding.locator('.evidence')).toBeHidden();
+    await playground.openFinding.getByText('Details').click();
+    await expect(playground.openFinding.locator('.evidence')).toBeVisible();
+  });
+
+  await test.step('the laps of a loop fold into one row, and filters narrow the timeline', async () => {
+    await expect(playground.rows).toHaveText([
+      /Fix the build/,
+      /file-0/,
+      /file-1/,
+      /make/,
+      /Laps 2 to 6: 5 more calls/,
+    ]);
+    await playground.rows.last().click();
+    await expect(playground.rows).toHaveCount(10);
+
+    await page.getByLabel('Steps to show').selectOption('Failures');
+    await expect(playground.rows).toHaveCount(6);
+    await page.getByLabel('Steps to show').selectOption('All steps');
+    await page.getByLabel('Tool', { exact: true }).selectOption('Write (2)');
+    await expect(playground.rows).toHaveCount(2);
+    await page.getByLabel('Tool', { exact: true }).selectOption('All tools');
+    await page.getByLabel('Steps to show').selectOption('In this finding');
+    await expect(playground.rows).toHaveCount(6);
+  });
 });
 
 test('finding one’s way in a long run', async ({ page, playground }) => {

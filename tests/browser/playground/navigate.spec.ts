@@ -15,21 +15,36 @@ const WITH_SUBAGENT = asClaudeCode({ id: 'session', cwd: '/srv/shop', start: '20
   failing(bash('make widget', 'Build', 'Error: no rule')),
 ]).map(({ name, data }) => fileOf(name.replace(/.*\//, ''), data));
 
-test('Failures includes subagents, and search stays within the filter', async ({ page, playground }) => {
-  const count = page.locator('.run-search [role=status]');
+test('a run with a subagent', async ({ page, playground }) => {
   await playground.visit();
   await playground.pick(WITH_SUBAGENT);
-  await page.getByLabel('Steps to show').selectOption('Failures');
-  await expect(playground.rows).toHaveText([/Lint it.*eslint widget/, /make widget/]);
 
-  await page.getByLabel('Search this run').fill('widget');
-  await expect(count).toHaveText('1 of 2');
-  await expect(playground.step).toContainText('no config');
-  await expect(page.getByLabel('Steps to show')).toHaveValue('failures');
-  await page.getByLabel('Search this run').fill('export');
-  await expect(count).toHaveText('No match in this filter');
-  await page.getByLabel('Steps to show').selectOption('All steps');
-  await expect(count).toHaveText(/^1 (match|of 1)$/);
+  await test.step('the focus stays near a button that goes away', async () => {
+    await playground.rows.filter({ hasText: 'Task' }).click();
+    for (const name of ['Go to the subagent', 'Back to its caller']) {
+      await playground.button(name).press('Enter');
+      await expect(playground.button(name)).toHaveCount(0);
+      await expect(page.locator('.step-panel :focus')).toHaveCount(1);
+    }
+    await page.getByLabel('Steps to show').selectOption('In any finding');
+    await playground.button('Show all steps').press('Enter');
+    await expect(page.locator('.steps')).toBeFocused();
+  });
+
+  await test.step('Failures includes subagents, and search stays within the filter', async () => {
+    const count = page.locator('.run-search [role=status]');
+    await page.getByLabel('Steps to show').selectOption('Failures');
+    await expect(playground.rows).toHaveText([/Lint it.*eslint widget/, /make widget/]);
+
+    await page.getByLabel('Search this run').fill('widget');
+    await expect(count).toHaveText('1 of 2');
+    await expect(playground.step).toContainText('no config');
+    await expect(page.getByLabel('Steps to show')).toHaveValue('failures');
+    await page.getByLabel('Search this run').fill('export');
+    await expect(count).toHaveText('No match in this filter');
+    await page.getByLabel('Steps to show').selectOption('All steps');
+    await expect(count).toHaveText(/^1 (match|of 1)$/);
+  });
 });
 
 test('the search counter follows the cursor and the input', async ({ page, playground }) => {
@@ -68,33 +83,6 @@ test('laps show a change of indentation, and one late in a long value', async ({
   ]);
   await playground.button('Copy the note').click();
   await expect.poll(playground.clipboard).toContain('5 attempts that differ');
-});
-
-test('a finding leads with what to do, and folds its details', async ({ playground }) => {
-  await playground.open(runWithLoop(1, 5));
-  await expect(playground.openFinding.getByRole('heading', { level: 4 }).first()).toHaveText('What to do');
-  await expect(playground.openFinding.locator('.evidence')).toBeHidden();
-  await playground.openFinding.getByText('Details').click();
-  await expect(playground.openFinding.locator('.evidence')).toBeVisible();
-});
-
-test('the focus stays near a button that goes away', async ({ page, playground }) => {
-  await playground.visit();
-  await playground.pick(WITH_SUBAGENT);
-  await playground.rows.filter({ hasText: 'Task' }).click();
-  for (const name of ['Go to the subagent', 'Back to its caller']) {
-    await playground.button(name).press('Enter');
-    await expect(playground.button(name)).toHaveCount(0);
-    await expect(page.locator('.step-panel :focus')).toHaveCount(1);
-  }
-  await page.getByLabel('Steps to show').selectOption('In any finding');
-  await playground.button('Show all steps').press('Enter');
-  await expect(page.locator('.steps')).toBeFocused();
-
-  await playground.example('refund&identical_k=4');
-  await playground.button(/^Settings/).click();
-  await playground.button('undo').press('Enter');
-  await expect(playground.dialog.locator('.setting :focus')).toHaveCount(1);
 });
 
 test.describe('on a phone', () => {

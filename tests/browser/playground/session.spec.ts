@@ -1,3 +1,4 @@
+import { search } from '../site/visitor.ts';
 import { expect, LOOP, test } from './support.ts';
 
 test.beforeEach(async ({ playground }) => {
@@ -8,17 +9,19 @@ test.beforeEach(async ({ playground }) => {
 });
 
 test('switching language or theme, and searching the site, keep the input', async ({ page, playground }) => {
+  await search(page, 'loop');
+  await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await expect(page).toHaveURL(/\/de\/playground\/$/);
   await expect(playground.finding('stuck_loop')).toContainText('Festgefahrene Schleife');
   await expect(page.getByRole('link', { name: 'Detektoren', exact: true })).toBeVisible();
   await page.locator('theme-switch button').click();
 
-  await page.keyboard.press('ControlOrMeta+K');
-  await page.locator('dialog[open]').getByRole('combobox').fill('Schleife');
-  await expect(page.locator('dialog[open]').getByRole('option').first()).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Suchen', exact: true })).toBeVisible();
+  await search(page, 'rate_limited');
   const [tab] = await Promise.all([page.context().waitForEvent('page'), page.keyboard.press('Enter')]);
-  await expect(tab).toHaveURL(/\/de\//);
+  await expect(tab).toHaveURL('/de/detectors/rate-limited/');
+  await expect(playground.finding('stuck_loop')).toBeVisible();
   await expect(playground.textarea).toHaveValue(LOOP);
 });
 

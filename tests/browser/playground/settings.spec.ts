@@ -61,6 +61,8 @@ test('a link carries an example and settings, and so does a file with a version'
   await expect(playground.dialog.getByRole('alert')).toContainText('newer Loopsight');
   await page.getByLabel('Import settings').setInputFiles(fileOf('saved.json', saved));
   await expect(threshold(playground)).toHaveValue('4');
+  await playground.button('undo').first().press('Enter');
+  await expect(playground.dialog.locator('.setting :focus')).toHaveCount(1);
 
   await playground.example('refund&identical_k=minus');
   await expect(page.getByText('The settings in this link are not valid')).toBeVisible();
@@ -82,21 +84,48 @@ test('many transcripts stand in a sortable table, worst first', async ({ page, p
   await expect(playground.finding('stuck_loop')).toHaveText([/13 times/]);
 });
 
-test('a baseline is learned, shows what it changed, and travels as a file', async ({ page, playground }) => {
-  const loops = playground.finding('stuck_loop');
+test('a baseline', async ({ page, playground }) => {
   await playground.example('nightly');
-  await expect(loops).toHaveCount(9);
-  await playground.button('Learn a baseline').click();
-  await expect(loops).toHaveCount(2);
-  await expect(page.locator('[data-setting=identical_k] td')).toHaveText([/\d/, '3', '10']);
-  await expect(page.locator('.baseline-effect')).toHaveText(/Without it: 9 warnings.*With it: 2 warnings/);
-  await expect(loops.locator('[data-field=threshold_source] dd')).toHaveText('baseline');
 
-  const saved = await playground.download(playground.button('Export the baseline'));
-  await playground.button('Remove the baseline').click();
-  await expect(loops).toHaveCount(9);
-  await page.getByLabel('Import a baseline').setInputFiles(fileOf('baseline.json', saved));
-  await expect(loops).toHaveCount(2);
+  await test.step('a baseline is learned, shows what it changed, and travels as a file', async () => {
+    const loops = playground.finding('stuck_loop');
+    await expect(loops).toHaveCount(9);
+    await playground.button('Learn a baseline').click();
+    await expect(loops).toHaveCount(2);
+    await expect(page.locator('[data-setting=identical_k] td')).toHaveText([/\d/, '3', '10']);
+    await expect(page.locator('.baseline-effect')).toHaveText(/Without it: 9 warnings.*With it: 2 warnings/);
+    await expect(loops.locator('[data-field=threshold_source] dd')).toHaveText('baseline');
+
+    const saved = await playground.download(playground.button('Export the baseline'));
+    await playground.button('Remove the baseline').click();
+    await expect(loops).toHaveCount(9);
+    await page.getByLabel('Import a baseline').setInputFiles(fileOf('baseline.json', saved));
+    await expect(loops).toHaveCount(2);
+  });
+
+  await test.step('the export and the link say that a baseline was applied, but not of one for another runtime', async () => {
+    await expect(page.locator('.baseline')).toContainText('is in use for');
+    await expect(page).toHaveURL(/baseline=applied/);
+    const link = page.url();
+    await playground.button('Export').click();
+    await expect(playground.dialog).toContainText('A baseline was applied');
+    await playground.dialog.getByLabel(/^JSON/).check();
+    await expect(playground.dialog).toContainText('"version": 1');
+    expect(
+      JSON.parse(await playground.download(playground.button('Download'))).baseline_runtimes,
+    ).toHaveLength(1);
+    await playground.button('Close').click();
+
+    await playground.button('Examples').click();
+    await playground.dialog.locator('[data-example=refund]').click();
+    await playground.button(/^Settings/).click();
+    await expect(playground.dialog.locator('.baseline')).toContainText('does not apply');
+    await expect(playground.dialog.locator('.baseline')).not.toContainText('in use');
+    await expect(page).not.toHaveURL(/baseline/);
+
+    await page.goto(link);
+    await expect(page.locator('.remarks')).toContainText('made with a baseline');
+  });
 });
 
 test('a finding’s link leads to its own threshold, and no part of a refused value is applied', async ({
@@ -116,33 +145,4 @@ test('a finding’s link leads to its own threshold, and no part of a refused va
   await field.blur();
   await expect(field).toHaveValue('3');
   await expect(playground.finding('stuck_loop')).toBeVisible();
-});
-
-test('the export and the link say that a baseline was applied, but not of one for another runtime', async ({
-  page,
-  playground,
-}) => {
-  await playground.example('nightly');
-  await playground.button('Learn a baseline').click();
-  await expect(page.locator('.baseline')).toContainText('is in use for');
-  await expect(page).toHaveURL(/baseline=applied/);
-  const link = page.url();
-  await playground.button('Export').click();
-  await expect(playground.dialog).toContainText('A baseline was applied');
-  await playground.dialog.getByLabel(/^JSON/).check();
-  await expect(playground.dialog).toContainText('"version": 1');
-  expect(JSON.parse(await playground.download(playground.button('Download'))).baseline_runtimes).toHaveLength(
-    1,
-  );
-  await playground.button('Close').click();
-
-  await playground.button('Examples').click();
-  await playground.dialog.locator('[data-example=refund]').click();
-  await playground.button(/^Settings/).click();
-  await expect(playground.dialog.locator('.baseline')).toContainText('does not apply');
-  await expect(playground.dialog.locator('.baseline')).not.toContainText('in use');
-  await expect(page).not.toHaveURL(/baseline/);
-
-  await page.goto(link);
-  await expect(page.locator('.remarks')).toContainText('made with a baseline');
 });

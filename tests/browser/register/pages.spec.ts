@@ -72,35 +72,52 @@ test.describe('on a phone without script', () => {
   });
 });
 
-test('filters combine, stay in the address and survive a reload', async ({ page }) => {
+test('the index', async ({ page, request }) => {
   await page.goto('/en/sources/');
-  await page.getByLabel('Kind').selectOption('source-code');
-  await page.getByLabel('Publisher').selectOption('OpenAI');
-  await page.getByLabel('Topic').selectOption('limits');
-  await page.getByLabel('Status').selectOption(CITED.status);
-  await expect(page).toHaveURL(
-    `/en/sources/?kind=source-code&publisher=OpenAI&topic=limits&status=${CITED.status}`,
-  );
 
-  const expected = CLAIMS.filter(
-    ({ source, topics, status }) =>
-      source.kind === 'source-code' &&
-      source.publisher === 'OpenAI' &&
-      topics.includes('limits') &&
-      status === CITED.status,
-  ).map(idOf);
-  expect(expected).toContain(idOf(CITED));
-  expect((await listed(page)).sort()).toEqual(expected.sort());
+  await test.step('the register can be downloaded as JSON and as BibTeX', async () => {
+    const download = async (name) =>
+      request.get(await page.getByRole('link', { name, exact: true }).getAttribute('href'));
 
-  await page.reload();
-  await expect(page.getByLabel('Topic')).toHaveValue('limits');
-  expect((await listed(page)).sort()).toEqual(expected);
+    const { version, sources } = await (await download('JSON')).json();
+    expect(version).toBe(1);
+    expect(sources.flatMap(({ claims }) => claims.map(({ id, status }) => [id, status]))).toEqual(
+      CLAIMS.map((claim) => [idOf(claim), claim.status]),
+    );
+    const bibtex = await (await download('BibTeX')).text();
+    for (const line of [/^@misc\{/gm, /^ {2}year = /gm, /^ {2}urldate = /gm])
+      expect(bibtex.match(line)).toHaveLength(ENTRIES.length);
+  });
 
-  await page.getByLabel('Kind').selectOption('paper');
-  await expect(page.getByText('No claim matches')).toBeVisible();
-  await page.getByRole('button', { name: 'Clear filters' }).click();
-  await expect(page).toHaveURL('/en/sources/');
-  expect(await listed(page)).toHaveLength(CLAIMS.length);
+  await test.step('filters combine, stay in the address and survive a reload', async () => {
+    await page.getByLabel('Kind').selectOption('source-code');
+    await page.getByLabel('Publisher').selectOption('OpenAI');
+    await page.getByLabel('Topic').selectOption('limits');
+    await page.getByLabel('Status').selectOption(CITED.status);
+    await expect(page).toHaveURL(
+      `/en/sources/?kind=source-code&publisher=OpenAI&topic=limits&status=${CITED.status}`,
+    );
+
+    const expected = CLAIMS.filter(
+      ({ source, topics, status }) =>
+        source.kind === 'source-code' &&
+        source.publisher === 'OpenAI' &&
+        topics.includes('limits') &&
+        status === CITED.status,
+    ).map(idOf);
+    expect(expected).toContain(idOf(CITED));
+    expect((await listed(page)).sort()).toEqual(expected.sort());
+
+    await page.reload();
+    await expect(page.getByLabel('Topic')).toHaveValue('limits');
+    expect((await listed(page)).sort()).toEqual(expected);
+
+    await page.getByLabel('Kind').selectOption('paper');
+    await expect(page.getByText('No claim matches')).toBeVisible();
+    await page.getByRole('button', { name: 'Clear filters' }).click();
+    await expect(page).toHaveURL('/en/sources/');
+    expect(await listed(page)).toHaveLength(CLAIMS.length);
+  });
 });
 
 test('the index sorts by date, and passes over a filter that it does not know', async ({ page }) => {
@@ -152,21 +169,6 @@ test('a web source shows its passage, drift and history, and is reachable only o
     'href',
     expect.stringContaining(`${source.url}#:~:text=`),
   );
-});
-
-test('the register can be downloaded as JSON and as BibTeX', async ({ page, request }) => {
-  await page.goto('/en/sources/');
-  const download = async (name) =>
-    request.get(await page.getByRole('link', { name, exact: true }).getAttribute('href'));
-
-  const { version, sources } = await (await download('JSON')).json();
-  expect(version).toBe(1);
-  expect(sources.flatMap(({ claims }) => claims.map(({ id, status }) => [id, status]))).toEqual(
-    CLAIMS.map((claim) => [idOf(claim), claim.status]),
-  );
-  const bibtex = await (await download('BibTeX')).text();
-  for (const line of [/^@misc\{/gm, /^ {2}year = /gm, /^ {2}urldate = /gm])
-    expect(bibtex.match(line)).toHaveLength(ENTRIES.length);
 });
 
 test('a claim that was matched in a copy is as old as the copy', async ({ page }) => {

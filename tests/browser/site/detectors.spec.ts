@@ -1,66 +1,56 @@
 import { createHash } from 'node:crypto';
-import { DEFINITIONS } from '../../../src/engine/detectors/catalogue.ts';
-import { NEED_NAMES } from '../../../src/engine/detectors/vocabulary.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 
 const PAGE = '/en/detectors/stuck-loop/';
 const example = (page, name) => page.locator(`[data-example="stuck-loop/${name}"]`);
 
-test('the index lists every kind under its family, with what it needs', async ({ page }) => {
-  await page.goto('/de/detectors/');
-  for (const { kind, family, needs } of DEFINITIONS) {
-    const section = page.locator(`section:has(#${family.replace('_', '-')})`);
-    const row = section.getByRole('listitem').filter({ has: page.getByText(kind, { exact: true }) });
-    await expect(row).toContainText(`Braucht: ${needs.map((need) => NEED_NAMES[need].de).join(', ')}`);
-  }
-});
-
-test('a page has its seven parts, the engine’s own result and OWASP as relevance only', async ({ page }) => {
-  await page.goto(PAGE);
-  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
-    'How it gets missed',
-    'What the detector looks for',
-    'The difference that changes the finding',
-    'The result',
-    'How the example was checked',
-    'What to check next',
-    'What this signal establishes',
-  ]);
-  await page.getByText('The finding as JSON').click();
-  expect(JSON.parse(await page.locator('pre:visible').innerText())).toMatchObject({
-    kind: 'stuck_loop',
-    evidence: { pattern: 'identical', repeats: 5, threshold: 3 },
-  });
-  await expect(page.getByText('mark relevance only')).toBeVisible();
-});
-
-test('a replay shows the finding from the step at which the detector reports', async ({ page }) => {
+test('a detector’s page', async ({ page }) => {
   await page.clock.install();
   await page.goto(PAGE);
-  const card = example(page, 'identical.triggers');
-  await card.getByRole('button', { name: 'Replay' }).click();
-  await card.getByRole('button', { name: 'Pause' }).click();
-  for (let press = 0; press < 4; press++)
-    await card.getByRole('button', { name: 'Previous step' }).press('Enter');
 
-  await card.getByRole('button', { name: 'Next step' }).click();
-  await expect(card.getByRole('status')).toHaveText('Step 2 of 5');
-  await expect(card.getByText('Warning')).toBeHidden();
-  await expect(card.getByText('Nothing to report so far.')).toBeVisible();
-  await card.getByRole('button', { name: 'Next step' }).click();
-  await expect(card.getByText('Warning')).toBeVisible();
+  await test.step('it has its seven parts, the engine’s own result and OWASP as relevance only', async () => {
+    await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
+      'How it gets missed',
+      'What the detector looks for',
+      'The difference that changes the finding',
+      'The result',
+      'How the example was checked',
+      'What to check next',
+      'What this signal establishes',
+    ]);
+    await page.getByText('The finding as JSON').click();
+    expect(JSON.parse(await page.locator('pre:visible').innerText())).toMatchObject({
+      kind: 'stuck_loop',
+      evidence: { pattern: 'identical', repeats: 5, threshold: 3 },
+    });
+    await expect(page.getByText('mark relevance only')).toBeVisible();
+  });
 
-  await card.getByRole('button', { name: 'Replay' }).click();
-  await page.clock.runFor(5000);
-  await expect(card.getByRole('status')).toHaveText('Step 5 of 5');
-  await expect(card.getByRole('button', { name: 'Replay' })).toBeVisible();
-});
+  await test.step('a replay shows the finding from the step at which the detector reports', async () => {
+    const card = example(page, 'identical.triggers');
+    await card.getByRole('button', { name: 'Replay' }).click();
+    await card.getByRole('button', { name: 'Pause' }).click();
+    for (let press = 0; press < 4; press++)
+      await card.getByRole('button', { name: 'Previous step' }).press('Enter');
 
-test('a link to a folded comparison opens it', async ({ page }) => {
-  await page.goto(PAGE);
-  await expect(example(page, 'cycle.quiet')).toBeHidden();
-  await page.getByRole('link', { name: 'cycle', exact: true }).click();
-  await expect(example(page, 'cycle.quiet')).toBeInViewport();
+    await card.getByRole('button', { name: 'Next step' }).click();
+    await expect(card.getByRole('status')).toHaveText('Step 2 of 5');
+    await expect(card.getByText('Warning')).toBeHidden();
+    await expect(card.getByText('Nothing to report so far.')).toBeVisible();
+    await card.getByRole('button', { name: 'Next step' }).click();
+    await expect(card.getByText('Warning')).toBeVisible();
+
+    await card.getByRole('button', { name: 'Replay' }).click();
+    await page.clock.runFor(5000);
+    await expect(card.getByRole('status')).toHaveText('Step 5 of 5');
+    await expect(card.getByRole('button', { name: 'Replay' })).toBeVisible();
+  });
+
+  await test.step('a link to a folded comparison opens it', async () => {
+    await expect(example(page, 'cycle.quiet')).toBeHidden();
+    await page.getByRole('link', { name: 'cycle', exact: true }).click();
+    await expect(example(page, 'cycle.quiet')).toBeInViewport();
+  });
 });
 
 test('the contract’s hash is that of the source which it shows', async ({ page }) => {

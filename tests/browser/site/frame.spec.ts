@@ -2,24 +2,43 @@ import { gzipSync } from 'node:zlib';
 import { SCRIPT_BUDGETS } from '../../../src/site/build/budgets.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
 
-for (const [languages, path] of [
-  [['de-AT', 'en'], '/de/'],
-  [['fr', 'de', 'en'], '/de/'],
-  [['en-US', 'de'], '/en/'],
-  [['ja'], '/en/'],
-]) {
-  test(`the root leads a visitor who reads ${languages} to ${path}`, async ({ page }) => {
-    await page.addInitScript((value) => Object.defineProperty(navigator, 'languages', { value }), languages);
+test('the root leads to the visitor’s language', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'languages', { value: window.name.split(',') }),
+  );
+  for (const [languages, path] of [
+    ['de-AT,en', '/de/'],
+    ['fr,de,en', '/de/'],
+    ['en-US,de', '/en/'],
+    ['ja', '/en/'],
+  ]) {
+    await page.evaluate((list) => (window.name = list), languages);
     await page.goto('/', { waitUntil: 'commit' });
-    await expect(page).toHaveURL(path);
-  });
-}
+    await expect(page, languages).toHaveURL(path);
+  }
+});
 
-test('the first screen shows a loop being caught and leads to the playground', async ({ page }) => {
+test('the home page', async ({ page }) => {
   await page.goto('/en/');
-  await expect(page.getByText('came round 3 times')).toBeInViewport();
-  await page.getByRole('link', { name: 'Open the playground' }).click();
-  await expect(page).toHaveURL('/en/playground/');
+
+  await test.step('nothing moves for a visitor who asks for reduced motion', async () => {
+    const moving = () =>
+      page.evaluate(
+        () =>
+          [...document.querySelectorAll('*')]
+            .map((element) => getComputedStyle(element))
+            .filter((style) => style.animationName !== 'none' || style.transitionDuration !== '0s').length,
+      );
+    expect(await moving()).toBeGreaterThan(0);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    expect(await moving()).toBe(0);
+  });
+
+  await test.step('the first screen shows a loop being caught and leads to the playground', async () => {
+    await expect(page.getByText('came round 3 times')).toBeInViewport();
+    await page.getByRole('link', { name: 'Open the playground' }).click();
+    await expect(page).toHaveURL('/en/playground/');
+  });
 });
 
 test('the language switch stays on the page and at the passage', async ({ page }) => {
@@ -53,20 +72,6 @@ test('a chosen theme lasts, and choosing the system’s stores nothing', async (
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await button.click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
-test('nothing moves for a visitor who asks for reduced motion', async ({ page }) => {
-  const moving = () =>
-    page.evaluate(
-      () =>
-        [...document.querySelectorAll('*')]
-          .map((element) => getComputedStyle(element))
-          .filter((style) => style.animationName !== 'none' || style.transitionDuration !== '0s').length,
-    );
-  await page.goto('/en/');
-  expect(await moving()).toBeGreaterThan(0);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await moving()).toBe(0);
 });
 
 test('print is dark on white and leaves out the controls', async ({ page }) => {

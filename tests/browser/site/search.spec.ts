@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../support/test.ts';
-import { dropLoop, hits, search, searchDialog, searchField } from './visitor.ts';
+import { hits, search, searchDialog, searchField } from './visitor.ts';
 
 test('the keys open, select, follow and close', async ({ page }) => {
   await page.goto('/en/');
@@ -33,50 +33,59 @@ test('Enter pressed before the index has arrived opens the first hit', async ({ 
   await expect(page).toHaveURL('/de/detectors/stuck-loop/');
 });
 
-test('results can be filtered, and a claim’s hit leads to that claim', async ({ page }) => {
+test('searching in English', async ({ page }) => {
   await page.goto('/en/');
-  await search(page, 'Retry-After');
-  await page.getByRole('radio', { name: /Detectors/ }).check();
-  await expect(hits(page).filter({ hasNotText: /^\s*Detectors/ })).toHaveCount(0);
-  await page.getByRole('radio', { name: /Sources/ }).check();
-  const claim = hits(page).and(page.locator('[href*="#"]')).first();
-  const statement = await claim.locator('.hit-title').innerText();
-  await claim.click();
-  await expect(page.locator('[data-claim] :target')).toHaveText(statement);
-  await expect(page.locator(':target')).toBeInViewport();
+
+  await test.step('search says when it has corrected a word or left one out', async () => {
+    await search(page, 'treshold banana');
+    const status = searchDialog(page).getByRole('status');
+    await expect(status).toHaveText(/corrected to “threshold”.*lacks “banana”/);
+    await expect(status).not.toHaveClass(/visually-hidden/);
+    await expect(hits(page).first()).toHaveAttribute('href', '/en/guides/thresholds/');
+    await search(page, 'threshold');
+    await expect(status).toHaveText(/^\d+ results$/);
+  });
+
+  await test.step('results can be filtered, and a claim’s hit leads to that claim', async () => {
+    await search(page, 'Retry-After');
+    await page.getByRole('radio', { name: /Detectors/ }).check();
+    await expect(hits(page).filter({ hasNotText: /^\s*Detectors/ })).toHaveCount(0);
+    await page.getByRole('radio', { name: /Sources/ }).check();
+    const claim = hits(page).and(page.locator('[href*="#"]')).first();
+    const statement = await claim.locator('.hit-title').innerText();
+    await claim.click();
+    await expect(page.locator('[data-claim] :target')).toHaveText(statement);
+    await expect(page.locator(':target')).toBeInViewport();
+  });
 });
 
-test('no query causes a request, and nonsense finds nothing', async ({ page }) => {
+test('searching in German', async ({ page }) => {
   await page.goto('/de/');
-  await search(page, 'Schleife');
-  await page.waitForLoadState('networkidle');
-  const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
-  for (const query of ['Kuchen', 'Zebrastreifen 7391', '<img src=x onerror=alert(1)>', '"((']) {
-    await search(page, 'Wert');
-    await searchField(page).fill(query);
-    await expect(searchDialog(page).getByRole('status')).toContainText('Nichts gefunden');
-  }
-  expect(requests).toEqual([]);
-});
 
-test('a pasted error message leads to its entry', async ({ page }) => {
-  await page.goto('/de/');
-  await search(page, 'agents.exceptions.MaxTurnsExceeded: Max turns (25) exceeded');
-  await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/\/de\/errors\/step-limit\/#/);
-  await expect(page.locator('[data-error]:target')).toContainText('OpenAI');
-});
+  await test.step('no query causes a request, and nonsense finds nothing', async () => {
+    await search(page, 'Schleife');
+    await page.waitForLoadState('networkidle');
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    for (const query of ['Kuchen', 'Zebrastreifen 7391', '<img src=x onerror=alert(1)>', '"((']) {
+      await search(page, 'Wert');
+      await searchField(page).fill(query);
+      await expect(searchDialog(page).getByRole('status')).toContainText('Nichts gefunden');
+    }
+    expect(requests).toEqual([]);
+  });
 
-test('search says when it has corrected a word or left one out', async ({ page }) => {
-  await page.goto('/en/');
-  await search(page, 'treshold banana');
-  const status = searchDialog(page).getByRole('status');
-  await expect(status).toHaveText(/corrected to “threshold”.*lacks “banana”/);
-  await expect(status).not.toHaveClass(/visually-hidden/);
-  await expect(hits(page).first()).toHaveAttribute('href', '/en/guides/thresholds/');
-  await search(page, 'threshold');
-  await expect(status).toHaveText(/^\d+ results$/);
+  await test.step('a pasted error message leads to its entry, whatever its numbers and paths', async () => {
+    await search(page, 'Failed to edit, 0 occurrences found for old_string in /srv/x9/Q.kt.');
+    await expect(hits(page).first()).toHaveAttribute(
+      'href',
+      '/de/errors/edit-mismatch/#gemini-zero-occurrences',
+    );
+    await search(page, 'agents.exceptions.MaxTurnsExceeded: Max turns (25) exceeded');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/\/de\/errors\/step-limit\/#/);
+    await expect(page.locator('[data-error]:target')).toContainText('OpenAI');
+  });
 });
 
 test('the dialog is accessible in each state, light and dark, on a phone too', async ({ page }) => {
@@ -89,20 +98,6 @@ test('the dialog is accessible in each state, light and dark, on a phone too', a
   await page.setViewportSize({ width: 360, height: 640 });
   await expectAccessible(page);
   await expect(searchDialog(page)).toBeInViewport({ ratio: 1 });
-});
-
-test('on the playground a hit opens in a new tab, and the input stays', async ({ page, context }) => {
-  await page.goto('/en/playground/');
-  await dropLoop(page);
-  await search(page, 'rate_limited');
-  const [tab] = await Promise.all([context.waitForEvent('page'), page.keyboard.press('Enter')]);
-  await expect(tab).toHaveURL('/en/detectors/rate-limited/');
-  await expect(page.locator('[data-finding="stuck_loop"]')).toBeVisible();
-
-  await page.getByRole('link', { name: 'Deutsch' }).click();
-  await expect(page.getByRole('button', { name: 'Suchen', exact: true })).toBeVisible();
-  await search(page, 'Schleife');
-  await expect(hits(page).first()).toHaveAttribute('href', /^\/de\//);
 });
 
 test('a slash typed into the playground’s editor stays there', async ({ page }) => {

@@ -126,6 +126,7 @@ test.each([
   [SETTINGS, '{"hooks": '],
   [SETTINGS, '"hooks"'],
   ['.mcp.json', '[{}]'],
+  ['package.json', '{"scripts": [[ oops'],
   ['.codex/config.toml', 'notify = ['],
   ['.aider.conf.yml', 'lint-cmd: |\n  make lint'],
 ])('%s with %j is listed as not checked', async (file, text) => {
