@@ -14,6 +14,14 @@ const DISABLED_FEATURES = [
   'AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
 ];
 
+/** Spares a small machine an emulated graphics card, two processes, and compiling for pages that last seconds. */
+const SPARING = [
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--js-flags=--max-opt=2 --single-threaded-gc --min-semi-space-size=16',
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   // The longest tests start first, so that no worker is left alone with one at the end.
@@ -34,10 +42,9 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${port}`,
-    // Emulating a graphics card costs a fifth of the time on a machine that has none.
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`],
+      args: [...SPARING, `--disable-features=${DISABLED_FEATURES.join()}`],
     },
     // Otherwise every test would download the whole site. The offline tests allow it.
     serviceWorkers: 'block',

@@ -6,6 +6,8 @@ export default defineConfig({
     // No test changes a module, and loading the engine anew for each file would double the time.
     isolate: false,
     maxWorkers: 2,
+    // V8's costliest compiler would take more time than it saves.
+    execArgv: ['--max-opt=2'],
     // Of the commands that tests start, only the first has to compile the engine.
     env: { NODE_COMPILE_CACHE: `${import.meta.dirname}/node_modules/.cache/node` },
     // Node runs the engine as it is. Vite's transform would turn each use of an import into a call of a getter.
