@@ -63,10 +63,11 @@ export class KnownSecrets {
   learn(value: unknown, name = ''): void {
     if (typeof value === 'string' || typeof value === 'number') this.#learnText(String(value), name);
     else if (Array.isArray(value)) {
-      // The words of a command line mean something only together.
-      if (value.every((word) => typeof word === 'string')) this.#learnText(value.join(' '), '');
+      this.#learnCommand(value);
       for (const item of value) this.learn(item, name);
     } else if (isObject(value)) {
+      const args = value.args ?? value.argv ?? value.arguments;
+      if (Array.isArray(args)) this.#learnCommand([value.command ?? value.cmd ?? value.program].concat(args));
       // In `{ name: 'DB_PASSWORD', value: '…' }`, the name stands in a field of its own.
       const pairName = [value.name, value.key].find((given) => typeof given === 'string');
       for (const [field, item] of Object.entries(value))
@@ -96,6 +97,11 @@ export class KnownSecrets {
       }
     }
     return spans;
+  }
+
+  /** The words of a command line mean something only together. */
+  #learnCommand(words: readonly unknown[]): void {
+    if (words.every((word) => typeof word === 'string')) this.#learnText(words.join(' '), '');
   }
 
   #learnText(text: string, name: string): void {

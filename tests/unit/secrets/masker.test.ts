@@ -112,3 +112,8 @@ test('a report keeps its ids, whatever the password is', () => {
     evidence: { command: 'login [masked]' },
   });
 });
+
+test('a password among the arguments of a program is known, whichever comes first', () => {
+  const seen = { args: ['-uroot', `-p${SECRET}`], command: 'mysql' };
+  expect(maskerAfter(seen).secrets(`${SECRET} was refused`)).toBe('[masked] was refused');
+});

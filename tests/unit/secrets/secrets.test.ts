@@ -56,6 +56,10 @@ describe('maskSecrets', () => {
     ['["htpasswd", "-b", "my users", "ann", "§"]', 'hunter2'],
     ['["curl", "-d", "", "-u", "ann:§"]', 'hunter2'],
     ['["login", "--password", "§"]', 'hunter'],
+    ['{"command":"mysql","args":["-p§"]}', 'hunter2'],
+    ['{\n  "command": "/usr/bin/redis-cli",\n  "args": [\n    "-a",\n    "§"\n  ]\n}', 'hunter2'],
+    ['command = "docker"\nargs = ["login", "-p", "§"]', 'hunter2'],
+    ["spawn('mysql', ['-uroot', '-p§'])", 'hunter2'],
     ['["sh", "-c", "mysql -p§ shop"]', 'hunter2'],
   ])('masks %j, also in JSON and in JSON inside JSON', (template, secret) => {
     const [text, masked] = [secret, '[masked]'].map((value) => template.replace('§', value));
@@ -69,6 +73,7 @@ describe('maskSecrets', () => {
     'TOKEN=$GITHUB_TOKEN password = read_password() if token == other',
     'git clone ssh://git@example.com:22/a.git; docker run -u 1000:1000 app',
     '["Enter password:","next"]',
+    '{"command":"docker","args":["run","-p","80:80"]} {"image":"mysql","flags":["-psoft"]}',
     'htpasswd -c users ann; htpasswd -nbB -C 10 ann $PASSWORD; htpasswd -b users ann "$PASSWORD"',
     '["mysql", "-p", "shop"] ["docker", "run", "-p", "80:80"] ["docker", "login", "-p", password]',
   ])('leaves %j alone', (text) => {
