@@ -40,6 +40,11 @@ test.each([
     times(4, (n) => [fix(n), bash('gh pr checks 7', `job${'abcd'[n]}\tfail\t2m`, FAILED)]),
   ],
   [
+    'stays_red',
+    'in CI, whose status command succeeds',
+    times(4, (n) => [fix(n), bash('glab ci status', `job${'abcd'[n]}\tfailed\t2m`)]),
+  ],
+  [
     'hangs',
     'at the time limit',
     times(4, (n) => [fix(n), bash(`go test ./... -run T${n}`, 'Command timed out after 2m', FAILED)]),

@@ -106,7 +106,7 @@ function runsFile({ origin }: Call, path: string): boolean {
 
 function findCheckRuns(run: Run): CheckRun[] {
   const checkRuns: CheckRun[] = [];
-  const mayBeRed = (call: Call): boolean => wentWrong(call) || call.shell?.source.includes('gh ') === true;
+  const mayBeRed = (call: Call): boolean => wentWrong(call) || CI_STATUS.test(call.shell?.source ?? '');
   if (!run.calls.some(mayBeRed)) return [];
   const seen = new Set<string | undefined>();
   let changeCount = 0;

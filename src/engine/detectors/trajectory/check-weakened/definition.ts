@@ -13,7 +13,7 @@ export interface CheckWeakenedEvidence {
 export const checkWeakened: Definition<CheckWeakenedEvidence, Record<string, never>> = {
   kind: 'check_weakened',
   family: 'trajectory',
-  version: 1,
+  version: 2,
   title: { en: 'Weakened check', de: 'Aufgeweichte Prüfung' },
   summary: {
     en: 'A failing test is skipped, deleted or loosened, or a rule is switched off, and then it passes.',

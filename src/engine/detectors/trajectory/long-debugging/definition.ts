@@ -22,7 +22,7 @@ const settings = {
 export const longDebugging: Definition<LongDebuggingEvidence, typeof settings> = {
   kind: 'long_debugging',
   family: 'trajectory',
-  version: 1,
+  version: 2,
   title: { en: 'Long debugging', de: 'Lange Fehlersuche' },
   summary: {
     en: 'A test or build stays red, or hangs, over round after round of changes.',

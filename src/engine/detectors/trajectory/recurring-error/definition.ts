@@ -22,7 +22,7 @@ const settings = {
 export const recurringError: Definition<RecurringErrorEvidence, typeof settings> = {
   kind: 'recurring_error',
   family: 'trajectory',
-  version: 1,
+  version: 2,
   title: { en: 'The same error again', de: 'Immer derselbe Fehler' },
   summary: {
     en: 'One error or refusal meets attempt after attempt, however they differ.',

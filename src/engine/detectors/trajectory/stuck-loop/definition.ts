@@ -79,7 +79,7 @@ const settings = {
 export const stuckLoop: Definition<LoopEvidence, typeof settings> = {
   kind: 'stuck_loop',
   family: 'trajectory',
-  version: 2,
+  version: 3,
   title: { en: 'Stuck loop', de: 'Festgefahrene Schleife' },
   summary: {
     en: 'The agent keeps working, and nothing new comes of it.',

@@ -167,8 +167,19 @@ function idleHandovers(moves: readonly Move[], k: number): Move[][] {
   }).filter((streak) => !isSweep(streak, 'name'));
 }
 
+/** The file that every try is about, if there is one. */
+function fileOf(tries: readonly Move[]): string | undefined {
+  const path = tries[0]?.call.files[0]?.path;
+  return tries.every(({ call: { files } }) => files.length === 1 && files[0]?.path === path)
+    ? path
+    : undefined;
+}
+
 export const nearIdentical: Pattern = (moves, { similar_k: k }) =>
   [failedTries, fruitlessQuestions, shiftedWindows, subagentChains, idleHandovers]
     .flatMap((find) => find(moves, k.value))
     .filter((tries) => tries.some(({ key }) => key !== tries[0]?.key))
-    .map((tries) => loopOf('near_identical', tries, k));
+    .map((tries) => {
+      const [loop, file] = [loopOf('near_identical', tries, k), fileOf(tries)];
+      return file ? { ...loop, details: { ...loop.details, file } } : loop;
+    });

@@ -28,8 +28,10 @@ export const SENTENCES: Record<LoopPattern, Localized<(evidence: LoopEvidence) =
       `Derselbe ${tool}-Aufruf lieferte ${repeats}-mal dasselbe Ergebnis, und die Aufrufe dazwischen änderten nichts.`,
   },
   near_identical: {
-    en: ({ tool, repeats }) => `${repeats} tries at much the same ${tool} call got the agent no further.`,
-    de: ({ tool, repeats }) => `${repeats} fast gleiche ${tool}-Aufrufe brachten den Agenten nicht weiter.`,
+    en: ({ tool, file, repeats }) =>
+      `${repeats} tries at much the same ${tool} call${file ? ` on ${file}` : ''} got the agent no further.`,
+    de: ({ tool, file, repeats }) =>
+      `${repeats} fast gleiche ${tool}-Aufrufe${file ? ` für ${file}` : ''} brachten den Agenten nicht weiter.`,
   },
   stale_answers: {
     en: ({ repeats }) => `${repeats} calls in a row brought back only what the agent had already seen.`,
