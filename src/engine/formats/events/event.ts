@@ -9,6 +9,8 @@ export interface AgentEvent {
   data: JsonObject;
   time?: number;
   location: Location;
+  /** For a call: it was made together with the one before. */
+  joinsBatch: boolean;
 }
 
 export const CALL_TYPES = new Set([
@@ -78,16 +80,6 @@ export function eventOf(fields: JsonObject, location: Location): AgentEvent {
     data: fields.data === undefined ? fields : asObject(unpack(fields.data)),
     time: timeOf(fields.ts ?? fields.timestamp ?? fields.time),
     location,
+    joinsBatch: false,
   };
-}
-
-/** Lists are oldest first, unless their times mostly fall. */
-export function oldestFirst(events: AgentEvent[]): AgentEvent[] {
-  let rising = 0;
-  let previous: number | undefined;
-  for (const { time } of events) {
-    if (time !== undefined && previous !== undefined) rising += Math.sign(time - previous);
-    previous = time ?? previous;
-  }
-  return rising < 0 ? events.toReversed() : events;
 }

@@ -85,8 +85,8 @@ function readSessionEvent(builder: TranscriptBuilder, event: AgentEvent): boolea
 }
 
 /** Adds an event's steps, and returns whether its type is known. */
-export function readEvent(builder: TranscriptBuilder, event: AgentEvent, joinsBatch: boolean): boolean {
-  const { type, data } = event;
+export function readEvent(builder: TranscriptBuilder, event: AgentEvent): boolean {
+  const { type, data, joinsBatch } = event;
   const role = data.role ?? asObject(data.message).role;
   builder.transcript.cwd ??= asString(data.cwd);
   builder.model(data.model);
