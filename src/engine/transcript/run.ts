@@ -178,11 +178,11 @@ class Call {
 
   /** The files that it reads or writes, by its arguments, a patch or a shell command. */
   get files(): readonly FileTouch[] {
-    if (!this.#files) {
-      const files = this.shell ? filesInScript(this.shell) : filesInArgs(this.step.args, this.effect);
-      this.#files = files.length > 0 ? files : NOTHING;
-    }
-    return this.#files;
+    if (this.#files) return this.#files;
+    const files = this.shell ? filesInScript(this.shell) : filesInArgs(this.step.args, this.effect);
+    // What a command reads takes more memory to keep than time to look up again.
+    if (this.shell && this.effect === 'read') return files;
+    return (this.#files = files.length > 0 ? files : NOTHING);
   }
 }
 
