@@ -22,8 +22,8 @@ describe('a finding', () => {
         ),
       ),
     );
-    expect(describeFinding(finding, 'en')).toContain('much the same Edit call on src/cart.ts');
-    expect(describeFinding(finding, 'de')).toContain('fast gleiche Edit-Aufrufe für src/cart.ts');
+    expect(describeFinding(finding, 'en')).toContain('much the same Edit call on cart.ts');
+    expect(describeFinding(finding, 'de')).toContain('fast gleiche Edit-Aufrufe für cart.ts');
   });
 
   it('gives exactly the documented evidence for five identical calls', async () => {

@@ -1,4 +1,5 @@
 import type { Localized } from '../../../base/language.ts';
+import { baseName } from '../../../transcript/shell/paths.ts';
 import type { LoopEvidence, LoopPattern } from './definition.ts';
 
 const LONGEST_SHOWN_CYCLE = 5;
@@ -29,9 +30,9 @@ export const SENTENCES: Record<LoopPattern, Localized<(evidence: LoopEvidence) =
   },
   near_identical: {
     en: ({ tool, file, repeats }) =>
-      `${repeats} tries at much the same ${tool} call${file ? ` on ${file}` : ''} got the agent no further.`,
+      `${repeats} tries at much the same ${tool} call${file ? ` on ${baseName(file)}` : ''} got the agent no further.`,
     de: ({ tool, file, repeats }) =>
-      `${repeats} fast gleiche ${tool}-Aufrufe${file ? ` für ${file}` : ''} brachten den Agenten nicht weiter.`,
+      `${repeats} fast gleiche ${tool}-Aufrufe${file ? ` für ${baseName(file)}` : ''} brachten den Agenten nicht weiter.`,
   },
   stale_answers: {
     en: ({ repeats }) => `${repeats} calls in a row brought back only what the agent had already seen.`,
