@@ -3,17 +3,6 @@ import { findChromium } from './src/tools/chromium.mjs';
 
 const port = Number(process.env.TEST_PORT || 4329);
 
-const LONG = /(every-page|offline|sub-path)\.spec/;
-
-const DISABLED_FEATURES = [
-  // For each test, a full Chromium would load these pages of its own.
-  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
-  // The flag replaces Playwright's own, so its list is repeated here.
-  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
-  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
-  'AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
-];
-
 /** Spares a small machine an emulated graphics card, two processes, and compiling for pages that last seconds. */
 const SPARING = [
   '--disable-gpu',
@@ -23,12 +12,8 @@ const SPARING = [
 ];
 
 export default defineConfig({
+  // Folders run by the alphabet. The long tests of `entire-site` come first, so that none is left over at the end.
   testDir: 'tests/browser',
-  // The longest tests start first, so that no worker is left alone with one at the end.
-  projects: [
-    { name: 'long', testMatch: LONG },
-    { name: 'short', testIgnore: LONG },
-  ],
   // Node runs these as they are, much sooner than Babel would have translated them.
   build: { external: ['src', 'content'].map((folder) => `${import.meta.dirname}/${folder}/**`) },
   fullyParallel: true,
@@ -42,10 +27,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${port}`,
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [...SPARING, `--disable-features=${DISABLED_FEATURES.join()}`],
-    },
+    launchOptions: { executablePath: findChromium(), args: SPARING },
     // Otherwise every test would download the whole site. The offline tests allow it.
     serviceWorkers: 'block',
   },

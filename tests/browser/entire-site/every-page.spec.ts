@@ -11,7 +11,7 @@ test.use({ reducedMotion: 'reduce' });
 /** Pages that load the same style sheets share a layout. */
 async function expectSound(page, paths) {
   await page.addInitScript({ path: 'node_modules/axe-core/axe.min.js' });
-  await page.addInitScript({ path: 'tests/browser/site/inspect-page.js' });
+  await page.addInitScript({ path: 'tests/browser/entire-site/inspect-page.js' });
   const pages = paths.map((path) => ({ path, html: readFileSync(`dist${path}index.html`, 'utf8') }));
   const problems = [];
   const layoutOf = ({ html }) => String(html.match(/_astro\/[^"]+\.css/g).sort());

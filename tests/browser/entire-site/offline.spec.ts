@@ -1,13 +1,10 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from '../../../src/tools/chromium.mjs';
 import { sitemapPaths } from '../../support/sitemap.ts';
 import { host, thinOut } from '../support/host.ts';
 import { expect, test } from '../support/test.ts';
-import { dropLoop, offlineCopyIsReady, search } from './visitor.ts';
+import { dropLoop, offlineCopyIsReady, search } from '../site/visitor.ts';
 
-// With the features that playwright.config.ts disables, a waiting service worker sometimes fails to take over.
-test.use({ launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] } });
 test.use({ serviceWorkers: 'allow', expectedErrors: /status of 404|when fetching the script/ });
 
 test('after one visit the whole site works with its host gone', async ({ page }) => {
