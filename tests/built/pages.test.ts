@@ -70,7 +70,8 @@ test('the index of detectors lists every kind under its family, with what it nee
 });
 
 test('a cited source links back to the error page', () => {
-  expect(elementsOn('en/sources/claude-code-bundle/').map((each) => attribute(each, 'href'))).toContainEqual(
+  const main = elementsOn('en/sources/claude-code-bundle/').find(({ tagName }) => tagName === 'main');
+  expect(elementsIn(main).map((each) => attribute(each, 'href'))).toContainEqual(
     expect.stringContaining('/errors/stale-file-view/'),
   );
 });

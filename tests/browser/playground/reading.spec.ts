@@ -17,14 +17,17 @@ test('opens every kind of archive in the worker, with the network gone, and list
     fileOf('appended.jsonl.gz', Buffer.concat([gzipSync(text), gzipSync(text)])),
     fileOf('rollout.jsonl.zst', zstdCompressSync(text)),
     fileOf('runs.tar.gz', gzipSync(tar)),
-    fileOf('runs.zip', zipSync({ 'zipped.jsonl': strToU8(text) })),
+    fileOf(
+      'runs.zip',
+      zipSync({ 'zipped.jsonl': strToU8(text), 'second.jsonl': strToU8(runWithLoop(2, 4)) }),
+    ),
     fileOf('powershell.jsonl', Buffer.from(`\ufeff${text}`, 'utf16le')),
     fileOf('notes.txt', 'Ask about the budget.'),
   ]);
-  await expect(playground.figure('Runs')).toHaveText('5');
-  await expect(playground.figure('Calls')).toHaveText('30');
+  await expect(playground.figure('Runs')).toHaveText('6');
+  await expect(playground.figure('Calls')).toHaveText('36');
 
   await expect(page.locator('.notices')).toContainText('notes.txt');
   await playground.add(fileOf('more.jsonl', runWithLoop(1, 9)));
-  await expect(playground.figure('Runs')).toHaveText('6');
+  await expect(playground.figure('Runs')).toHaveText('7');
 });

@@ -32,6 +32,7 @@ test('the home page', async ({ page }) => {
     expect(await moving()).toBeGreaterThan(0);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     expect(await moving()).toBe(0);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
   });
 
   await test.step('the first screen shows a loop being caught and leads to the playground', async () => {
