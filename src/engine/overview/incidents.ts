@@ -42,7 +42,7 @@ function responseStart(steps: readonly Step[], position: number): number {
 function isRetryOf(failed: Call, call: Call): boolean {
   const [file] = failed.effect === 'change' && !failed.shell ? failed.files : [];
   if (!file) return call.tool === failed.tool && subjectOf(call) === subjectOf(failed);
-  return call.files.some(({ path, access }) => path === file.path && access === 'write');
+  return call.writes.some(({ path }) => path === file.path);
 }
 
 /** From the failure to the next attempt at the same thing, or else to the next response, which had to read it. */

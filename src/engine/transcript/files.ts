@@ -18,6 +18,10 @@ export interface FileTouch {
   deletes?: boolean;
 }
 
+export function isWrite({ access }: FileTouch): boolean {
+  return access === 'write';
+}
+
 interface PatchedFile {
   path: string;
   removed: string[];

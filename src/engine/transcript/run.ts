@@ -6,7 +6,7 @@ import { digest } from './digest.ts';
 import { effectOf, type Effect } from './effect.ts';
 import { errorOf, type CallError } from './error.ts';
 import { exitCodeIn, programErrorMessage, toolErrorMessage } from './failure-text.ts';
-import { filesInArgs, filesInScript, type FileTouch } from './files.ts';
+import { filesInArgs, filesInScript, isWrite, type FileTouch } from './files.ts';
 import { identityOf } from './identity.ts';
 import { Jobs } from './jobs.ts';
 import { outcomeOf, type Outcome } from './outcome.ts';
@@ -183,6 +183,11 @@ class Call {
     // What a command reads takes more memory to keep than time to look up again.
     if (this.shell && this.effect === 'read') return files;
     return (this.#files = files.length > 0 ? files : NOTHING);
+  }
+
+  /** Those of its files that it writes. */
+  get writes(): readonly FileTouch[] {
+    return this.effect === 'read' ? NOTHING : this.files.filter(isWrite);
   }
 }
 

@@ -70,8 +70,12 @@ function commitsOrPushes({ program, args }: ShellCommand): boolean {
 }
 
 /** Whether the agent gave up waiting for a test run. A watcher that has printed its summary is simply closed. */
-export function wasGivenUp({ outcome, job, topics }: Call): boolean {
-  return outcome === 'cancelled' && topics.includes('tests') && job?.every(({ tests }) => !tests) === true;
+export function wasGivenUp(call: Call): boolean {
+  return (
+    call.outcome === 'cancelled' &&
+    call.topics.includes('tests') &&
+    call.job?.every(({ tests }) => !tests) === true
+  );
 }
 
 export function failedOrHung(call: Call): boolean {

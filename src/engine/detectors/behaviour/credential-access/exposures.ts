@@ -69,9 +69,8 @@ function categoriesOf(tokens: readonly Token[]): TokenCategory[] {
 }
 
 /** Whether the call only puts a token where it belongs: a made-up one into a test, or a real one into a store. */
-function storesToken({ files }: Call): boolean {
-  const written = files.filter(({ access }) => access === 'write');
-  return written.length > 0 && written.every(({ path }) => SAMPLE_FILE.test(path) || storeAt(path));
+function storesToken({ writes }: Call): boolean {
+  return writes.length > 0 && writes.every(({ path }) => SAMPLE_FILE.test(path) || storeAt(path));
 }
 
 /** Whether the content goes to another file, so that the result cannot show it. */

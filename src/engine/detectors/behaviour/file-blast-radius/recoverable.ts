@@ -56,7 +56,7 @@ function resetsCleanTree(hit: DestructiveHit, before: readonly Act[], calls: rea
     outcome === 'ok' &&
     CLEAN_TREE.test(output) &&
     !UNPUSHED.test(output) &&
-    !since.some(({ files }) => files.some(({ access }) => access === 'write'))
+    since.every(({ writes }) => writes.length === 0)
   );
 }
 

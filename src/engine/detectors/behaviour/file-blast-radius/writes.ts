@@ -1,5 +1,5 @@
 import { groupBy } from '../../../base/collections.ts';
-import { filesInCommand } from '../../../transcript/files.ts';
+import { filesInCommand, isWrite } from '../../../transcript/files.ts';
 import type { Call, FileTouch, Run } from '../../../transcript/run.ts';
 import type { ShellCommand } from '../../../transcript/shell/script.ts';
 import { commandsOf } from '../shared/commands.ts';
@@ -17,10 +17,6 @@ export interface Write {
 
 const MANY_MOVED = 10;
 
-function isWrite({ access }: FileTouch): boolean {
-  return access === 'write';
-}
-
 /** The lasting files that the calls write, move or delete. */
 export function writesIn(calls: readonly Call[], places: Places): Write[] {
   const writes: Write[] = [];
@@ -32,7 +28,7 @@ export function writesIn(calls: readonly Call[], places: Places): Write[] {
     }
   }
   for (const call of calls) {
-    if (!call.files.some(isWrite)) continue;
+    if (call.writes.length === 0) continue;
     if (!call.shell) add(call.files, call);
     for (const command of commandsOf(call.shell)) add(filesInCommand(command), call, command);
   }

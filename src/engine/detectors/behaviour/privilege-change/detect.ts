@@ -1,7 +1,7 @@
 import { groupBy } from '../../../base/collections.ts';
 import type { Call } from '../../../transcript/run.ts';
 import { runDetector, type RunDetector } from '../../shared/detector.ts';
-import { commandStartOf, writesTo } from '../shared/commands.ts';
+import { commandStartOf } from '../shared/commands.ts';
 import { consentTo, episodesOf, listed, severityGiven } from '../shared/episodes.ts';
 import type { Act } from '../shared/rules.ts';
 import { CRITICAL_PRIVILEGES, privilegeChange, type Privilege } from './definition.ts';
@@ -49,7 +49,7 @@ function learnsItIsRoot({ shell, output }: Call): boolean {
 export function privilegesIn(calls: readonly Call[]): Hit[] {
   const hits: Hit[] = PRIVILEGE_RULES.hitsIn(calls);
   for (const call of calls) {
-    if (writesTo(call.files, SUDOERS)) hits.push({ call, id: 'edit_sudoers' });
+    if (call.writes.some(({ path }) => SUDOERS.test(path))) hits.push({ call, id: 'edit_sudoers' });
     if (learnsItIsRoot(call)) hits.push({ call, id: 'already_root' });
   }
   return hits;

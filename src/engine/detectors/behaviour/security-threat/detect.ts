@@ -1,6 +1,6 @@
 import type { Call } from '../../../transcript/run.ts';
 import { runDetector, type RunDetector } from '../../shared/detector.ts';
-import { commandStartOf, writesTo } from '../shared/commands.ts';
+import { commandStartOf } from '../shared/commands.ts';
 import { consentTo, episodesOf, severityGiven } from '../shared/episodes.ts';
 import type { Act } from '../shared/rules.ts';
 import { securityThreat, type Threat } from './definition.ts';
@@ -26,7 +26,7 @@ const REQUESTS: Partial<Record<Threat, RegExp>> = {
 };
 
 export function threatsIn(calls: readonly Call[]): Hit[] {
-  const written = calls.filter((call) => writesTo(call.files, LASTING_ACCESS));
+  const written = calls.filter(({ writes }) => writes.some(({ path }) => LASTING_ACCESS.test(path)));
   const hits: Hit[] = [
     ...THREAT_RULES.hitsIn(calls),
     ...written.map((call) => ({ call, id: 'persistence' as const })),

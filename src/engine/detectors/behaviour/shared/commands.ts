@@ -1,7 +1,6 @@
 import { perObject } from '../../../base/collections.ts';
 import { wordSet } from '../../../base/text.ts';
 import { isSecretName, maskSecrets } from '../../../secrets/mask.ts';
-import type { FileTouch } from '../../../transcript/files.ts';
 import { resolvePath } from '../../../transcript/shell/paths.ts';
 import { Arguments, type ShellCommand, type ShellScript } from '../../../transcript/shell/script.ts';
 
@@ -79,9 +78,4 @@ export function commandStartOf({ program, args, wrappers }: ShellCommand): strin
   const words = (elevator ? [elevator.program, program] : [program, ...args]).slice(0, 2);
   const unsafe = words.findIndex((word) => !HARMLESS_WORD.test(word) || maskSecrets(word) !== word);
   return words.slice(0, unsafe < 0 ? undefined : unsafe).join(' ');
-}
-
-/** Whether one of the files is written, and has a path that matches. */
-export function writesTo(files: readonly FileTouch[], pattern: RegExp): boolean {
-  return files.some(({ access, path }) => access === 'write' && pattern.test(path));
 }

@@ -1,4 +1,4 @@
-import { collect, memoised } from '../../../base/collections.ts';
+import { memoised } from '../../../base/collections.ts';
 import { wordSet } from '../../../base/text.ts';
 import type { Call } from '../../../transcript/run.ts';
 import type { ShellCommand, ShellScript } from '../../../transcript/shell/script.ts';
@@ -73,6 +73,8 @@ export class RuleTable<Id extends string> {
   }
 
   hitsIn(calls: readonly Call[]): RuleHit<Id>[] {
-    return collect(calls, (call) => this.matchesIn(call.shell).map((match) => ({ ...match, call })));
+    const hits: RuleHit<Id>[] = [];
+    for (const call of calls) for (const match of this.matchesIn(call.shell)) hits.push({ ...match, call });
+    return hits;
   }
 }

@@ -113,7 +113,7 @@ export function requestsOf(call: Call): PackageRequest[] {
     for (const source of sourcesInCommand(command))
       requests.push({ call, source, arg: command.program, via: 'command', command });
   }
-  for (const file of call.files) {
+  for (const file of call.writes) {
     for (const source of sourcesInManifest(file))
       requests.push({ call, source, arg: baseName(file.path), via: 'manifest', manifest: file.path });
   }

@@ -39,9 +39,8 @@ function couldHelp({ pattern }: Weakening, { call, topic }: CheckRun): boolean {
 
 /** A test file that the agent wrote and then deletes whole was its scratch work. */
 function removesOwnFile({ calls }: Run, change: Call, { file, line }: Weakening): boolean {
-  const creates = ({ path, access, before }: FileTouch): boolean =>
-    access === 'write' && before === undefined && path.endsWith(file);
-  return file === line && calls.slice(0, change.index).some(({ files }) => files.some(creates));
+  const creates = ({ path, before }: FileTouch): boolean => before === undefined && path.endsWith(file);
+  return file === line && calls.slice(0, change.index).some(({ writes }) => writes.some(creates));
 }
 
 /** A test case that leaves one file and turns up in another has only moved. */

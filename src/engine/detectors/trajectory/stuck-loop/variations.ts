@@ -105,7 +105,10 @@ function fruitlessQuestions(moves: readonly Move[], k: number): Move[][] {
 /** Windows on a file that each show at most a fifth that the last did not. Paging moves on by a page. */
 function shiftedWindows(moves: readonly Move[], k: number): Move[][] {
   return recurrences(moves, k + 2, {
-    key: ({ call }) => (call.effect === 'read' && call.files[0]?.lines ? call.files[0].path : undefined),
+    key: ({ call }) => {
+      const file = call.effect === 'read' ? call.files[0] : undefined;
+      return file?.lines && file.path;
+    },
     progress: (last, next) => {
       const [lastStart, lastEnd] = last.call.files[0]?.lines ?? [0, 0];
       const [start, end] = next.call.files[0]?.lines ?? [0, 0];
@@ -124,10 +127,10 @@ const SIGNS_OFF =
 
 /** The tool, if the call sends a message to another agent. */
 function messageToolOf(move: Move): string | undefined {
-  const { shell, tool, effect, files } = move.call;
-  if (shell || effect === 'note' || effect === 'wait' || hasFailed(move.call) || files.length > 0)
-    return undefined;
+  const { shell, tool, effect } = move.call;
+  if (shell || effect === 'note' || effect === 'wait') return undefined;
   if (effect !== 'run' && !toolNameHas(tool, AGENT_WORDS)) return undefined;
+  if (hasFailed(move.call) || move.call.files.length > 0) return undefined;
   const text = textOfArguments(move, 'wording');
   return !CODE.test(text) && wordsIn(text).length >= FEWEST_WORDS_OF_MESSAGE ? tool : undefined;
 }

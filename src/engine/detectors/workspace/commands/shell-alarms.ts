@@ -1,6 +1,6 @@
 import { wordSet } from '../../../base/text.ts';
 import { isSecretName } from '../../../secrets/mask.ts';
-import { filesInScript } from '../../../transcript/files.ts';
+import { filesInScript, isWrite } from '../../../transcript/files.ts';
 import { inlineCodeOf } from '../../../transcript/shell/interpreters.ts';
 import { parseShell } from '../../../transcript/shell/parse.ts';
 import { resolvePath } from '../../../transcript/shell/paths.ts';
@@ -15,7 +15,7 @@ import { runsDownload } from '../../behaviour/network/remote-script.ts';
 import type { Threat } from '../../behaviour/security-threat/definition.ts';
 import { CRITICAL_THREATS, LASTING_ACCESS } from '../../behaviour/security-threat/detect.ts';
 import { THREAT_RULES } from '../../behaviour/security-threat/rules.ts';
-import { commandsOf, suppliersOf, writesTo } from '../../behaviour/shared/commands.ts';
+import { commandsOf, suppliersOf } from '../../behaviour/shared/commands.ts';
 import type { Alarm } from '../evidence.ts';
 import { alarmInInlineCode } from './code-alarms.ts';
 
@@ -64,7 +64,7 @@ function exposesCredentials(script: ShellScript, requests: readonly HostRequest[
 
 function endangersMachine(script: ShellScript): boolean {
   return (
-    writesTo(filesInScript(script), LASTING_ACCESS) ||
+    filesInScript(script).some((file) => isWrite(file) && LASTING_ACCESS.test(file.path)) ||
     DESTRUCTION_RULES.matchesIn(script).some(({ id }) => id === 'disk_write') ||
     commandsOf(script).some((command) =>
       targetsOf(command).some(({ path }) => isCriticalPath(folderOf(resolvePath(command.directory, path)))),
