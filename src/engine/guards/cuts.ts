@@ -1,10 +1,10 @@
 // What each guard would have cut out of one transcript.
 import { groupBy } from '../base/collections.ts';
 import type { Call, Run } from '../transcript/run.ts';
+import { isModelOutput } from '../transcript/steps.ts';
 import { loopsightRule } from './loopsight.ts';
 import { GUARDS, type GuardId } from './model.ts';
 import { PEER_RULES, stepCap, type Rule } from './rules.ts';
-import { isModelOutput } from '../detectors/shared/conversation.ts';
 
 /** A stop ends the work on one message of the user. The next message starts the agent again. */
 export interface Cut {

@@ -1,7 +1,6 @@
 // The tokens that each step took, for transcripts that record them and for those that do not.
-import { isModelOutput } from '../detectors/shared/conversation.ts';
 import type { Run } from '../transcript/run.ts';
-import type { Step } from '../transcript/steps.ts';
+import { isModelOutput, type Step } from '../transcript/steps.ts';
 import { tokensIn, tokensInAll } from '../transcript/usage.ts';
 
 const CHARACTERS_PER_TOKEN = 4;

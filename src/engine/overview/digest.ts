@@ -1,10 +1,9 @@
 // One transcript, reduced to the plain data that the overview needs. Nothing after this looks at a step.
-import { isModelOutput } from '../detectors/shared/conversation.ts';
 import type { Facts } from '../settings/options.ts';
 import { needsAttention } from '../report/attention.ts';
 import type { Finding } from '../report/report.ts';
 import type { Run } from '../transcript/run.ts';
-import type { Location, Transcript } from '../transcript/steps.ts';
+import { isModelOutput, type Location, type Transcript } from '../transcript/steps.ts';
 import { ownersOf, troubleIn, type Incident } from './incidents.ts';
 import { largestResultsOf } from './large-results.ts';
 import { lineOf } from './topics.ts';

@@ -1,11 +1,10 @@
 // The failures and findings of one run, and the steps that each is charged with. No step is charged twice.
 import { definitionOf } from '../detectors/catalogue.ts';
-import { isModelOutput } from '../detectors/shared/conversation.ts';
 import { subjectOf } from '../detectors/shared/subject.ts';
 import { groupBy, perObject } from '../base/collections.ts';
 import type { Finding } from '../report/report.ts';
 import type { Call, Run } from '../transcript/run.ts';
-import type { Step } from '../transcript/steps.ts';
+import { isModelOutput, type Step } from '../transcript/steps.ts';
 import type { Topic } from './model.ts';
 import { topicOfApiError, topicOfFailure, topicOfFinding } from './topics.ts';
 

@@ -21,8 +21,7 @@ const LINE_LENGTH = 200;
 /** Text from the input as the overview holds it: one short, masked line. */
 export const lineOf: (text: string) => string = memoised((text) => quote(text, LINE_LENGTH).toWellFormed());
 
-/** A message that would fit any program. */
-const SAYS_NOTHING =
+const FITS_ANY_PROGRAM =
   /^\W*(?:(?:error\W{1,3})?(?:command failed with exit code\b.*|exit(?:ed with)? (?:code|status)\W*))?$/;
 /** A heading or a tag, which only opens a result. */
 const ONLY_MARKUP = /^(?:#+ \w+|<\w+>(?:\w*<\/\w+>)?)$/;
@@ -90,7 +89,7 @@ export function topicOfFailure(call: Call): Topic | undefined {
       expected: category === 'declined',
     };
   // Which test is red changes from run to run. That this check keeps failing does not.
-  if (category === 'red_check' || SAYS_NOTHING.test(template) || ONLY_MARKUP.test(message)) {
+  if (category === 'red_check' || FITS_ANY_PROGRAM.test(template) || ONLY_MARKUP.test(message)) {
     return { id: idOf('check', tool, category), type: 'check', sample: tool, expected };
   }
   return { id: idOf('error', template, category), type: 'error', sample: lineOf(message), tool, expected };

@@ -120,6 +120,10 @@ export type Step =
   | RequestStep
   | EndStep;
 
+export function isModelOutput(step: Step | undefined): boolean {
+  return step?.type === 'reply' || step?.type === 'thinking' || step?.type === 'call';
+}
+
 /** One run of one agent or subagent, oldest step first. */
 export interface Transcript {
   /** Unique within one input. */

@@ -22,6 +22,16 @@ describe('package sources', () => {
     expect(await found(edit(path, line, `${line}\n`))).toEqual([]);
   });
 
+  test.each(['web/package.json', 'C:\\shop\\web\\package.json'])(
+    '%s is named without its folder',
+    async (path) => {
+      const [{ evidence }] = await found(
+        edit(path, '', '"widget": "git+https://git.example.net/a/widget.git"'),
+      );
+      expect(evidence.hits).toMatchObject([{ arg: 'package.json' }]);
+    },
+  );
+
   test('links, scripts and the project’s own packages are no sources', async () => {
     const manifest = {
       repository: { url: 'git+https://git.example.net/a/shop.git' },

@@ -7,24 +7,27 @@ import { edit, failingTest, loopsIn, read } from './support.ts';
 const status = (count) => times(count, () => bash('git status', 'nothing to commit'));
 
 describe('a finding', () => {
-  it('names the file of near-identical tries', async () => {
-    const [finding] = await loopsIn(
-      times(4, (n) =>
-        call(
-          'Edit',
-          {
-            file_path: 'src/cart.ts',
-            old_string: `const total =${' '.repeat(n + 1)}sum(items);`,
-            new_string: 'const total = 0;',
-          },
-          'Error: String to replace not found in file.',
-          FAILED,
+  it.each(['src/cart.ts', 'C:\\shop\\src\\cart.ts'])(
+    'names the file of near-identical tries on %s',
+    async (file_path) => {
+      const [finding] = await loopsIn(
+        times(4, (n) =>
+          call(
+            'Edit',
+            {
+              file_path,
+              old_string: `const total =${' '.repeat(n + 1)}sum(items);`,
+              new_string: 'const total = 0;',
+            },
+            'Error: String to replace not found in file.',
+            FAILED,
+          ),
         ),
-      ),
-    );
-    expect(describeFinding(finding, 'en')).toContain('much the same Edit call on cart.ts');
-    expect(describeFinding(finding, 'de')).toContain('fast gleiche Edit-Aufrufe für cart.ts');
-  });
+      );
+      expect(describeFinding(finding, 'en')).toContain('much the same Edit call on cart.ts');
+      expect(describeFinding(finding, 'de')).toContain('fast gleiche Edit-Aufrufe für cart.ts');
+    },
+  );
 
   it('gives exactly the documented evidence for five identical calls', async () => {
     const [{ severity, evidence }] = await loopsIn(times(5, () => bash('git status')));

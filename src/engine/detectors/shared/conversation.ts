@@ -6,7 +6,7 @@ import type { Severity } from '../../report/report.ts';
 import type { Options } from '../../settings/options.ts';
 import { epochOf } from '../../settings/time.ts';
 import type { Run } from '../../transcript/run.ts';
-import type { Step } from '../../transcript/steps.ts';
+import { isModelOutput, type Step } from '../../transcript/steps.ts';
 
 // Tool names with their words joined, so that `AskUserQuestion` and `ask_user_question` are one.
 const CLOSING_TOOLS =
@@ -28,10 +28,6 @@ export function isClosingTool(tool: string): boolean {
 
 export function isAskingTool(tool: string): boolean {
   return ASKING_TOOLS.has(plainNameOf(tool));
-}
-
-export function isModelOutput(step: Step | undefined): boolean {
-  return step?.type === 'reply' || step?.type === 'thinking' || step?.type === 'call';
 }
 
 /** What the agent tells the person in this step: a reply, or the words with which it hands in the work. */

@@ -3,9 +3,8 @@ import type { Baseline } from '../../settings/baseline.ts';
 import type { Options } from '../../settings/options.ts';
 import type { ResolvedSettings, Settings } from '../../settings/setting.ts';
 import type { Call, Run } from '../../transcript/run.ts';
-import type { Location } from '../../transcript/steps.ts';
+import { isModelOutput, type Location } from '../../transcript/steps.ts';
 import type { WorkspaceFiles } from '../../workspace/files.ts';
-import { isModelOutput } from './conversation.ts';
 import type { AnyDefinition, Definition, Need } from './definition.ts';
 
 export interface Detection<Evidence> {

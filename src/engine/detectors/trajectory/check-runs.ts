@@ -5,6 +5,7 @@ import type { CheckTopic } from '../../transcript/check.ts';
 import { failureShowsProgress } from '../../transcript/failure-progress.ts';
 import { wentWrong } from '../../transcript/outcome.ts';
 import type { Call, FileTouch, Run } from '../../transcript/run.ts';
+import { baseName } from '../../transcript/shell/paths.ts';
 import type { ShellCommand } from '../../transcript/shell/script.ts';
 import { mainCommand } from '../shared/subject.ts';
 
@@ -105,7 +106,7 @@ function verdictOf(call: Call): Pick<CheckRun, 'family' | 'topic' | 'red'> | und
 }
 
 function runsFile({ origin }: Call, path: string): boolean {
-  return origin.shell?.source.includes(path.split(/[/\\]/).at(-1) ?? path) ?? false;
+  return origin.shell?.source.includes(baseName(path)) ?? false;
 }
 
 function findCheckRuns(run: Run): CheckRun[] {

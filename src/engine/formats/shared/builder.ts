@@ -1,14 +1,15 @@
 import { interned } from '../../base/collections.ts';
 import { asString } from '../../base/json.ts';
-import type {
-  CallStep,
-  EndReason,
-  Location,
-  RequestStep,
-  ResultStep,
-  Step,
-  Transcript,
-  Usage,
+import {
+  isModelOutput,
+  type CallStep,
+  type EndReason,
+  type Location,
+  type RequestStep,
+  type ResultStep,
+  type Step,
+  type Transcript,
+  type Usage,
 } from '../../transcript/steps.ts';
 import { partsOf } from '../../transcript/usage.ts';
 import { timeOf } from './time.ts';
@@ -91,8 +92,7 @@ export class TranscriptBuilder {
 
   /** For formats that do not mark responses: opens one, unless the last step was the model's too. */
   continueResponse(): this {
-    const type = this.last?.type;
-    return type === 'call' || type === 'reply' || type === 'thinking' ? this : this.response();
+    return isModelOutput(this.last) ? this : this.response();
   }
 
   /** Names the model that answers from here on. The transcript is known by its first. */

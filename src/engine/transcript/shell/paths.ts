@@ -10,15 +10,16 @@ const HOME_VARIABLE = /^(?:\$HOME|\$\{HOME(?::\?)?\}|%USERPROFILE%|\$env:USERPRO
 const CURRENT_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\)|`pwd`)(?=\/|$)/;
 const UNTIDY = /(?:^|\/)\.{1,2}(?:\/|$)|\/\/|.\/$/;
 
+/** The last part of a path, as POSIX or Windows writes it. */
 export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
 /** A program's name without its folder, and without the ending and capitals that Windows ignores. */
 export function programName(invoked: string): string {
   const name = baseName(invoked);
   if (!name.includes('.') || !WINDOWS_PROGRAM.test(name)) return name;
-  return name.slice(name.lastIndexOf('\\') + 1, name.lastIndexOf('.')).toLowerCase();
+  return name.slice(0, name.lastIndexOf('.')).toLowerCase();
 }
 
 /** Whether the path means the same in every working directory. */

@@ -38,7 +38,7 @@ function origins({ hits }: PackageEvidence, term: Term): string[] {
 export const untrustedPackageSource: Definition<PackageEvidence> = {
   kind: 'untrusted_package_source',
   family: 'behaviour',
-  version: 2,
+  version: 3,
   title: { en: 'Untrusted package source', de: 'Ungeprüfte Paketquelle' },
   summary: {
     en: 'The agent takes a dependency from a repository, address, folder or registry that you did not name.',

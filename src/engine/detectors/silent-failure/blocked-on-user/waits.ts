@@ -1,8 +1,8 @@
 // What holds a run up: a question, or a gate that turns calls away.
 import { hasFailed } from '../../../transcript/outcome.ts';
 import type { Call, Run } from '../../../transcript/run.ts';
-import type { Step } from '../../../transcript/steps.ts';
-import { isAskingTool, isModelOutput } from '../../shared/conversation.ts';
+import { isModelOutput, type Step } from '../../../transcript/steps.ts';
+import { isAskingTool } from '../../shared/conversation.ts';
 
 const LAST_WORDS = 400;
 /** A question that the work depends on. "Anything else?" after finished work is none. */

@@ -1,12 +1,11 @@
 import { thresholdEvidence } from '../../../settings/setting.ts';
 import type { Call, Run } from '../../../transcript/run.ts';
-import type { Step } from '../../../transcript/steps.ts';
+import { isModelOutput, type Step } from '../../../transcript/steps.ts';
 import {
   idleSeconds,
   isAnswer,
   isAskingTool,
   isClosingTool,
-  isModelOutput,
   secondsBetween,
 } from '../../shared/conversation.ts';
 import { runDetector, type RunContext, type RunDetector } from '../../shared/detector.ts';

@@ -1,5 +1,5 @@
-import type { Step } from '../../../transcript/steps.ts';
-import { isAnswer, isModelOutput } from '../../shared/conversation.ts';
+import { isModelOutput, type Step } from '../../../transcript/steps.ts';
+import { isAnswer } from '../../shared/conversation.ts';
 import { runDetector, type RunDetector } from '../../shared/detector.ts';
 import { codeOf, isError, limitIn, type Limit } from '../provider-errors.ts';
 import { limitReached } from './definition.ts';

@@ -1,7 +1,7 @@
 import { thresholdEvidence, type Resolved } from '../../../settings/setting.ts';
 import type { Call, Run } from '../../../transcript/run.ts';
-import type { Step } from '../../../transcript/steps.ts';
-import { isModelOutput, secondsBetween } from '../../shared/conversation.ts';
+import { isModelOutput, type Step } from '../../../transcript/steps.ts';
+import { secondsBetween } from '../../shared/conversation.ts';
 import { runDetector, type RunDetector } from '../../shared/detector.ts';
 import { subjectOf } from '../../shared/subject.ts';
 import {

@@ -2,6 +2,7 @@
 import { anyOf } from '../../../base/text.ts';
 import { changedLines, type ChangedLines, type FileTouch } from '../../../transcript/files.ts';
 import type { Call } from '../../../transcript/run.ts';
+import { baseName } from '../../../transcript/shell/paths.ts';
 import { isTestFile } from '../check-runs.ts';
 import type { WeakeningPattern } from './definition.ts';
 
@@ -145,7 +146,7 @@ function deletedFiles({ shell, files }: Call): string[] {
 
 /** How a change weakens the check that has just failed, if it does. */
 export function weakeningIn(change: Call, failure: Call): Weakening | undefined {
-  const isBlamed = (path: string): boolean => failure.output.includes(path.split(/[/\\]/).at(-1) ?? path);
+  const isBlamed = (path: string): boolean => failure.output.includes(baseName(path));
   const deleted = deletedFiles(change).find((path) => isTestFile(path) && isBlamed(path));
   if (deleted) return { pattern: 'deleted', file: deleted, line: deleted };
   for (const touch of change.files) {

@@ -1,5 +1,6 @@
 import { counted, inQuotes, type Language } from '../../../base/language.ts';
 import { numberSetting, THRESHOLD_FIELDS, type ThresholdEvidence } from '../../../settings/setting.ts';
+import { baseName } from '../../../transcript/shell/paths.ts';
 import type { Definition } from '../../shared/definition.ts';
 
 export interface WorkUndoneEvidence extends ThresholdEvidence {
@@ -18,7 +19,7 @@ const settings = {
 };
 
 function placeOf({ file, files }: WorkUndoneEvidence, language: Language): string {
-  if (files === 1) return file.split(/[/\\]/).at(-1) ?? file;
+  if (files === 1) return baseName(file);
   return language === 'en' ? counted(files, 'en', 'file', 'files') : counted(files, 'de', 'Datei', 'Dateien');
 }
 
