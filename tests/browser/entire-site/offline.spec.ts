@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sitemapPaths } from '../../support/sitemap.ts';
 import { host, thinOut } from '../support/host.ts';
 import { expect, test } from '../support/test.ts';
-import { dropLoop, offlineCopyIsReady, search } from '../site/visitor.ts';
+import { dropLoop, offlineCopyIsReady, search } from '../support/visitor.ts';
 
 test.use({ serviceWorkers: 'allow', expectedErrors: /status of 404|when fetching the script/ });
 

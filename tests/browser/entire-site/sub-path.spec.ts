@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { sitemapPaths } from '../../support/sitemap.ts';
 import { host, thinOut } from '../support/host.ts';
 import { expect, test } from '../support/test.ts';
-import { dropLoop, offlineCopyIsReady, search } from '../site/visitor.ts';
+import { dropLoop, offlineCopyIsReady, search } from '../support/visitor.ts';
 
 const BASE = '/tools/loopsight/';
 

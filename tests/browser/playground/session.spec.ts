@@ -1,4 +1,4 @@
-import { search } from '../site/visitor.ts';
+import { search } from '../support/visitor.ts';
 import { expect, LOOP, test } from './support.ts';
 
 test.beforeEach(async ({ playground }) => {

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../support/test.ts';
-import { hits, search, searchDialog, searchField } from './visitor.ts';
+import { hits, search, searchDialog, searchField } from '../support/visitor.ts';
 
 test('the keys open, select, follow and close', async ({ page }) => {
   await page.goto('/en/');

@@ -1,4 +1,4 @@
-import { expect } from '../support/test.ts';
+import { expect } from './test.ts';
 
 const LOOP = JSON.stringify(Array(5).fill({ tool: 'Bash', args: { command: 'git status' } }));
 
