@@ -66,6 +66,11 @@ function readShutdown(builder: TranscriptBuilder, data: JsonObject): void {
   else builder.end(builder.last?.type === 'call' ? 'interrupted' : 'completed', asString(data.shutdownType));
 }
 
+/** The last line of `--output-format json`. An error before it has said more. */
+function readExit(builder: TranscriptBuilder, { exitCode }: JsonObject): void {
+  if (builder.last?.type !== 'end') builder.end(exitCode ? 'error' : 'completed');
+}
+
 /** A skill's text, another agent's message and autopilot's prompt to go on all come as `user.message`. */
 function isTyped({ source, isAutopilotContinuation }: JsonObject): boolean {
   return isAutopilotContinuation !== true && !RUNTIME_SOURCE.test(asString(source) ?? '');
@@ -123,6 +128,7 @@ class CopilotReader extends Reader {
       if (request) request.answeredAt = timeOf(event.timestamp);
     } else if (type === 'session.snapshot_rewind')
       builder.abandonFrom(this.#prompts.get(data.upToEventId) ?? Infinity);
+    else if (type === 'result') readExit(builder, event);
     else if (!readEvent(builder, type, data)) this.skip(record, type);
   }
 

@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../../../src/engine/pipeline/read.ts';
-import { at, callsIn, file, outline, stepsOf, transcriptOf, transcriptsOf, usagesIn } from './support.ts';
+import {
+  at,
+  callsIn,
+  file,
+  outline,
+  read,
+  stepsOf,
+  transcriptOf,
+  transcriptsOf,
+  usagesIn,
+} from './support.ts';
 import { copilot, gemini, opencode, pi, text } from './writers.ts';
 
 describe('a Gemini CLI chat', () => {
@@ -39,6 +49,18 @@ describe('a Gemini CLI chat', () => {
         { $set: { messages: [{ ...prompt, id: 'new' }] } },
       ]),
     ).toEqual(['user: Go', 'call glob {} (abandoned)', 'result ok: x']);
+  });
+
+  test('takes no step from what the runtime adds to keep its history in shape', async () => {
+    const { transcripts, notices } = await read([
+      gemini.header(),
+      gemini.message('m1', 'gemini', '', { toolCalls: [glob] }),
+      gemini.message('m2', 'gemini', [{ text: '[The reply broke off.]' }]),
+      { $patch: { updates: [{ id: 'm1', content: [{ functionCall: { id: 'a', name: 'glob' } }] }] } },
+      gemini.message('m3', 'gemini', '[No file matches.]', { model: 'gemini' }),
+    ]);
+    expect(transcripts.map(outline)).toEqual([['call glob {}', 'result ok: x', 'reply: [No file matches.]']]);
+    expect(notices).toEqual([]);
   });
 
   test('reads a whole document, with a cancelled call and the remarks of the runtime', async () => {
@@ -235,6 +257,13 @@ describe('Copilot CLI', () => {
       ['call task {}', 'call task {}', 'end error'],
     ]);
     expect(transcripts[1].parent).toEqual({ transcript: 'k1', callId: 't1' });
+  });
+
+  test.each([
+    [0, 'end completed'],
+    [1, 'end error'],
+  ])('reads the exit code %i at the end of its JSON output', async (exitCode, ending) => {
+    expect(await stepsOf([start('t1'), { type: 'result', exitCode }])).toEqual(['call task {}', ending]);
   });
 
   test('reads permissions, rewinds, compactions, errors and the totals', async () => {

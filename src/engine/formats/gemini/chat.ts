@@ -12,6 +12,8 @@ import { idOf, isUniqueId, nameSet, objectsIn, someObject, textOf } from '../sha
 const MESSAGE_TYPES = nameSet('user gemini info warning error');
 const FROM_RUNTIME =
   /^(?:(?:<session_context>\n)?This is the Gemini CLI\. |You have (?:exceeded the|stopped calling tools)\b)/;
+/** The runtime puts such a remark in the model's place where a turn lacks its reply. */
+const FILLER = /^\[[^\]\n]{1,100}\.\]$/;
 const WORKING_DIRECTORY = /(?:working in the directory: |Workspace Directories:\*\*\n {0,4}- )(.{1,500})/;
 const PARENT_FOLDER = /(?:^|[\\/])chats[\\/]([^\\/]+)[\\/][^\\/]+$/;
 
@@ -41,6 +43,7 @@ const shared: Dialect = {
 };
 
 function readReply(builder: TranscriptBuilder, message: JsonObject): void {
+  if (message.model === undefined && FILLER.test(textOf(message.content))) return;
   builder.model(message.model);
   const thoughts = objectsIn(message.thoughts).map(({ description }) => textOf(description));
   builder.response(message.id).text('thinking', thoughts.join('\n'));
@@ -109,7 +112,8 @@ class ChatReader extends ConversationReader {
     else if (fields.$rewindTo !== undefined)
       this.current.abandonFrom(this.#starts.get(fields.$rewindTo) ?? Infinity);
     else if (MESSAGE_TYPES.has(fields.type)) this.#readMessage(record);
-    else super.read(record);
+    // A patch rewrites what the model is shown of earlier messages, and adds nothing.
+    else if (!isObject(fields.$patch)) super.read(record);
   }
 
   #begin({ sessionId, kind, directories }: JsonObject, file: string): void {
