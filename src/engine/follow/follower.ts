@@ -1,4 +1,5 @@
 import { InputError } from '../input/error.ts';
+import type { Problem } from '../notices/notice.ts';
 import { projectFileOf } from '../workspace/select.ts';
 import { GrowingFile, type DiskState, type FileChange } from './growing-file.ts';
 
@@ -32,6 +33,11 @@ const FAILURES_TO_TELL = 3;
 
 export function mayBeTranscript(path: string): boolean {
   return TRANSCRIPT_NAME.test(path) && !projectFileOf(path);
+}
+
+/** Whether a file gives nothing only because its session has yet to begin. */
+export function isYetToBegin({ code, detail }: Problem): boolean {
+  return code === 'empty' || detail === 'no_steps';
 }
 
 /** The files of a folder that are worth following. */

@@ -49,6 +49,13 @@ export function ongoingTrouble({ steps }: Transcript, findings: readonly Finding
   );
 }
 
+/** A compaction between two turns does not begin one. */
+function recordedEnding(steps: readonly Step[]): EndReason | undefined {
+  const last = steps.findLast(({ type }) => type !== 'compaction');
+  if (last?.type === 'end') return last.reason;
+  return last?.type === 'user' && last.isLocal ? 'completed' : undefined;
+}
+
 function stateOf(transcript: Transcript, findings: readonly Finding[], clock: Clock): LiveState {
   const { id, file, steps } = transcript;
   const run = runOf(transcript);
@@ -59,7 +66,7 @@ function stateOf(transcript: Transcript, findings: readonly Finding[], clock: Cl
   const recordsEnds = steps.some((step) => step.type === 'end' && step.reason === 'completed');
   const pause = recordsEnds ? ANSWER_PAUSE_WITH_ENDS_MS : ANSWER_PAUSE_MS;
   const hasAnswered = isAnswer(steps, steps.length - 1) && clock.now - lastActive >= pause;
-  const ending = last?.type === 'end' ? last.reason : hasAnswered ? 'completed' : undefined;
+  const ending = recordedEnding(steps) ?? (hasAnswered ? 'completed' : undefined);
   if (question && (ending ?? question.via !== 'reply'))
     return { ...state, name: 'waiting', reason: 'question', since: steps[question.step]?.time ?? lastActive };
   if (ending) return { ...state, name: 'waiting', reason: ending, since: lastActive };

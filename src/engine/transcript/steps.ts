@@ -36,6 +36,8 @@ interface StepBase {
 export interface UserStep extends StepBase {
   type: 'user';
   text: string;
+  /** A command such as `/clear`, which the runtime answered without the model. */
+  isLocal?: boolean;
 }
 
 export interface TextStep extends StepBase {

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { isYetToBegin } from '../../engine/follow/follower.ts';
 import type { Place } from '../worker/analysis.ts';
 import type { Focus } from '../worker/focus.ts';
 import type {
@@ -63,7 +64,10 @@ function onProgress(progress: Progress): void {
 }
 
 function accept(result: AnalyseResult): void {
-  if ('problem' in result) return withoutResult({ name: 'refused', ...result });
+  if ('problem' in result) {
+    const isAwaited = input.value.origin === 'followed' && isYetToBegin(result.problem);
+    return withoutResult(isAwaited ? { name: 'idle' } : { name: 'refused', ...result });
+  }
   batch(() => {
     status.value = { name: 'done' };
     verdict.value = result.verdict;

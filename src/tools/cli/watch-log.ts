@@ -38,8 +38,8 @@ export class WatchLog {
 
   newStates(states: readonly LiveState[], reading: Reading, now: number): string[] {
     const known = this.#states;
-    this.#states = new Map(states.map(({ transcript, name }) => [transcript, name]));
-    const changed = states.filter(({ transcript, name }) => known.get(transcript) !== name);
+    this.#states = new Map(states.map((state) => [state.transcript, keyOf(state)]));
+    const changed = states.filter((state) => known.get(state.transcript) !== keyOf(state));
     // The most urgent comes last, where the eye lands in a terminal.
     return changed.toReversed().map((state) => {
       const shown = state.name === 'stuck' ? { ...state, finding: masked(state.finding, reading) } : state;
@@ -62,6 +62,11 @@ export class WatchLog {
     for (const mark of marks) told.add(mark);
     return isNew;
   }
+}
+
+/** A turn may begin and fail between two looks, and then only the reason for waiting changes. */
+function keyOf(state: LiveState): string {
+  return state.name === 'waiting' ? state.reason : state.name;
 }
 
 function masked(finding: Finding, reading: Reading): Finding {

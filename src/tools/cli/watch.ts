@@ -1,6 +1,12 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Follower, mayBeTranscript, pauseAfter, type ListedFile } from '../../engine/follow/follower.ts';
+import {
+  Follower,
+  isYetToBegin,
+  mayBeTranscript,
+  pauseAfter,
+  type ListedFile,
+} from '../../engine/follow/follower.ts';
 import { liveStates } from '../../engine/follow/state.ts';
 import { clockTime, describeFileEvent, FOLLOW_WORDS } from '../../engine/follow/words.ts';
 import {
@@ -67,8 +73,9 @@ async function check(follower: Follower, options: Options, language: Language): 
     return { reading, findings: inspect(reading, options).findings, problems };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const problem =
-      error.code === 'empty' ? `${FOLLOW_WORDS[language].nothingYet}.` : describeInputError(error, language);
+    const problem = isYetToBegin(error)
+      ? `${FOLLOW_WORDS[language].nothingYet}.`
+      : describeInputError(error, language);
     return { reading: NOTHING_READ, findings: [], problems: [problem] };
   }
 }

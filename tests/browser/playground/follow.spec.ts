@@ -1,4 +1,4 @@
-import { answers, calls, laps, prompt, session, work } from '../../unit/follow/support.ts';
+import { answers, calls, laps, OPENING, prompt, session, work } from '../../unit/follow/support.ts';
 import { expectAccessible } from '../support/test.ts';
 import { expect, test } from './support.ts';
 
@@ -40,10 +40,17 @@ test('a followed file goes from working to stuck to waiting, and nothing of it l
   playground,
 }) => {
   await playground.visit();
-  await write(page, 's1.jsonl', recently([prompt(), work('a'), laps(0, 2)]));
+  await write(page, 's1.jsonl', OPENING);
   await playground.button('Follow a running agent').click();
   await expectAccessible(page);
   await playground.button('Follow a file').click();
+  // Once the engine runs beside the timer, the examples return only after its answer.
+  await expect.poll(() => page.workers().length).toBe(2);
+  await expect(page.locator('.examples')).toBeVisible();
+  await expect(headline(page)).toHaveText('No transcript yet');
+  await expect(page.locator('[data-problem]')).toHaveCount(0);
+
+  await write(page, 's1.jsonl', recently([prompt(), work('a'), laps(0, 2)]));
   await expect(headline(page)).toHaveText('Working');
   await expect(page).toHaveTitle('▶ Working · Loopsight');
   await page.getByLabel('Notify me').check();

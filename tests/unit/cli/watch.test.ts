@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { run } from '../../../src/tools/cli/run.ts';
-import { answers, calls, laps, prompt, session, START } from '../follow/support.ts';
+import { answers, calls, laps, OPENING, prompt, says, session, START } from '../follow/support.ts';
 import { loopsight, scratchFolder } from './support.ts';
 
 const { folder, saved } = scratchFolder();
@@ -34,6 +34,8 @@ describe('loopsight watch', () => {
     await shows(`${path}: Stuck since`);
     appendFileSync(path, session([laps(3, 6), answers('I give up.')]));
     expect((await shows('Waiting for you since')).match(/\(stuck_loop\)/g)).toHaveLength(1);
+    appendFileSync(path, session([prompt('Go on.'), { ...says('API Error: 500'), isApiErrorMessage: true }]));
+    await shows('The agent stopped on an error.');
 
     saved('run.jsonl', session([prompt('Again.'), laps(0, 7)]));
     expect(await shows('7 times')).toMatch(/read again from its start/);
@@ -43,9 +45,10 @@ describe('loopsight watch', () => {
 
   it('waits for the files of a folder, also those of subagents', async () => {
     saved('project/notes.md', 'Buy milk.');
+    saved('project/s1.jsonl', OPENING);
     const shows = watching([join(folder, 'project'), '--lang', 'de']);
     await shows('Noch kein Transkript');
-    saved('project/s1.jsonl', session([prompt(), calls('t', 'Task', { prompt: 'Build it.' })]));
+    saved('project/s1.jsonl', OPENING + session([prompt(), calls('t', 'Task', { prompt: 'Build it.' })]));
     await shows('s1.jsonl: Arbeitet');
     const own = session([prompt('Build it.'), laps(0, 4)], { isSidechain: true, agentId: 'x' }, START + 5000);
     saved('project/s1/subagents/agent-x.jsonl', own);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { liveStates } from '../../../src/engine/follow/state.ts';
 import { inspect, readInput } from '../../../src/engine/index.ts';
+import { claude } from '../formats/writers.ts';
 import { answers, calls, gets, laps, prompt, says, session, START, work } from './support.ts';
 
 async function statesOf(files, secondsLater = 15) {
@@ -11,6 +12,9 @@ async function statesOf(files, secondsLater = 15) {
 
 const LOOP = laps(0, 4);
 const INTERRUPT = prompt('[Request interrupted by user]');
+const command = (name) => prompt(`<command-name>/${name}</command-name>`);
+const OUTPUT = '<local-command-stdout>Done</local-command-stdout>';
+const COMPACTION = claude.line('system', { subtype: 'compact_boundary' });
 
 describe('the state of a run', () => {
   it.each([
@@ -35,6 +39,20 @@ describe('the state of a run', () => {
     ['a loop that it has left', [LOOP, work('a')], { name: 'working' }],
     ['a loop that was interrupted', [LOOP, INTERRUPT], { name: 'waiting', reason: 'interrupted' }],
     ['a loop and a new prompt', [LOOP, INTERRUPT, prompt('Use cmake.')], { name: 'working' }],
+    ['a command for the model', [answers('Done.'), command('review')], { name: 'working' }],
+    [
+      'a command for the runtime',
+      [answers('Done.'), command('compact'), COMPACTION, prompt(OUTPUT)],
+      { name: 'waiting' },
+    ],
+    [
+      'one whose output is a system line',
+      [command('clear'), claude.line('system', { subtype: 'local_command', content: OUTPUT })],
+      { name: 'waiting' },
+    ],
+    ['one while a prompt is at work', [prompt(OUTPUT)], { name: 'working' }],
+    ['a compaction between turns', [answers('Done.'), COMPACTION], { name: 'waiting' }],
+    ['a compaction within a turn', [work('a'), COMPACTION], { name: 'working' }],
   ])('after %s', async (_, lines, state) => {
     expect(await statesOf(session([prompt(), lines]))).toMatchObject([state]);
   });

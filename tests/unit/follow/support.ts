@@ -30,3 +30,6 @@ export function session(lines, fields = {}, start = START) {
     .map((line) => `${JSON.stringify(line)}\n`)
     .join('');
 }
+
+/** What a session's file holds before its first message. */
+export const OPENING = '{"type": "permission-mode", "permissionMode": "default", "sessionId": "s1"}\n';

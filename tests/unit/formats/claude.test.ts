@@ -136,14 +136,28 @@ describe('a Claude Code session', () => {
     expect(transcripts.map(outline)).toEqual([['user: One', 'user: Resumed'], ['user: Other']]);
   });
 
-  test('says so where an excerpt holds nothing but bookkeeping', async () => {
-    await expect(read([claude.line('progress', {})])).rejects.toThrow('only bookkeeping');
+  test.each([
+    [[claude.line('progress', {})]],
+    [[{ type: 'file-history-snapshot' }, { type: 'queue-operation', operation: 'enqueue', sessionId: 's1' }]],
+  ])('says so where a file holds nothing but bookkeeping', async (records) => {
+    await expect(read(records)).rejects.toThrow('only bookkeeping');
+  });
+
+  test.each([
+    ['PostToolBatch', 'Loopsight: The same Bash call was made 3 times.', ['end loop_guard']],
+    ['PreToolUse', 'Not on a Friday.', ['end interrupted']],
+    ['Stop', 'That will do.', []],
+  ])('reads that a %s hook stopped the agent', async (hookEvent, message, ending) => {
+    const attachment = { type: 'hook_stopped_continuation', hookEvent, message };
+    const steps = await stepsOf([claude.user('Go'), claude.line('attachment', { attachment })]);
+    expect(steps).toEqual(['user: Go', ...ending]);
   });
 
   test('passes over bookkeeping in silence, and does not read transcripts quoted in a result', async () => {
     const quoted = JSON.stringify({ type: 'session_meta', payload: {} });
     const { transcripts, notices } = await read([
       { type: 'summary' },
+      { type: 'api-request-blob', sessionId: 's1', message: { role: 'user', content: 'Go' } },
       claude.line('progress', {}),
       claude.user([toolResult('a', quoted)]),
     ]);
@@ -178,6 +192,12 @@ describe("Claude's stream", () => {
     [{ subtype: 'error_max_budget_usd' }, ['end budget_limit']],
     [{ subtype: 'error_during_execution', errors: ['boom'] }, ['end error']],
     [{ subtype: 'error_during_execution', terminal_reason: 'aborted_streaming' }, ['end interrupted']],
+    [{ terminal_reason: 'hook_stopped' }, ['end interrupted']],
+    [{ terminal_reason: 'stop_hook_prevented' }, ['end completed']],
+    [
+      { subtype: 'error_during_execution', error: { message: 'Loop detection ended it.' } },
+      ['end loop_guard'],
+    ],
     [{ is_error: true, result: 'API Error: 500' }, ['api_error 500', 'end error']],
   ])('reads the ending %j', async (fields, steps) => {
     expect(await stepsOf([result(fields)])).toEqual(steps);

@@ -46,6 +46,13 @@ function typedCommand(content: unknown): string | undefined {
   return name && `${name} ${COMMAND_ARGUMENTS.exec(content)?.[1] ?? ''}`.trim();
 }
 
+/** The output of a slash command shows that it has not set the model to work. */
+export function noteLocalOutput({ transcript }: TranscriptBuilder, content: unknown): void {
+  if (!asString(content)?.startsWith('<local-command-std')) return;
+  const step = transcript.steps.findLast(({ type }) => type !== 'compaction');
+  if (step?.type === 'user' && step.text.startsWith('/')) step.isLocal = true;
+}
+
 export function subagentId(agentId: string): string {
   return `agent-${agentId}`;
 }
@@ -76,6 +83,7 @@ export function readUserLine(builder: TranscriptBuilder, line: JsonObject): void
     return claudeResult(block, details);
   };
   const command = typedCommand(blocks[0]?.text);
+  noteLocalOutput(builder, blocks[0]?.text);
   if (line.isCompactSummary === true) builder.compaction(textOf(content));
   else if (isFromRuntime(line) && !builder.awaitsTask) readRuntimeMessage(builder, blocks, readResult);
   else if (command !== undefined) builder.user(command);

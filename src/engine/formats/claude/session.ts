@@ -3,9 +3,11 @@ import type { Location } from '../../transcript/steps.ts';
 import { Reader, type Format } from '../shared/reader.ts';
 import { blocksOf, isCallBlock, isResultBlock } from '../shared/anthropic.ts';
 import type { TranscriptBuilder } from '../shared/builder.ts';
+import { endReasonOf } from '../shared/failures.ts';
 import { PromptQueue } from './prompt-queue.ts';
 import {
   isFromRuntime,
+  noteLocalOutput,
   noteSubagent,
   readAssistantLine,
   readUserLine,
@@ -19,9 +21,11 @@ const BOOKKEEPING = nameSet(`summary file-history-snapshot file-history-delta la
   permission-mode mode ai-title custom-title tag agent-name agent-color agent-setting pr-link worktree-state
   attribution-snapshot content-replacement task-summary bridge-session saved_hook_context
   atis-latch tools-used relocated memory-mode derived-from ended-by-model isolation-latch session-owner
-  data-flow-records data-flow-incomplete curious-sprout api-request-route fork-request`);
+  data-flow-records data-flow-incomplete curious-sprout fork-request
+  api-request api-request-route api-request-shape api-request-blob declined-call`);
 const CHAINED = nameSet('user assistant system progress attachment');
 const TURN_ENDS = nameSet('turn_duration stop_hook_summary');
+const HOOKS_AFTER_TURN = nameSet('Stop SubagentStop');
 
 /** Where a line was read: its transcript, and the number of steps up to and with it. */
 interface Place {
@@ -38,6 +42,7 @@ function holdsTools(line: JsonObject): boolean {
 function readSystem(builder: TranscriptBuilder, line: JsonObject): void {
   if (line.subtype === 'compact_boundary') builder.compaction();
   else if (line.subtype === 'api_error') builder.apiError(line.error ?? line.cause ?? line.content);
+  else if (line.subtype === 'local_command') noteLocalOutput(builder, line.content);
   else if (TURN_ENDS.has(line.subtype) && builder.last?.type === 'reply') builder.end('completed');
 }
 
@@ -99,8 +104,10 @@ class ClaudeCodeReader extends Reader {
   }
 
   #readAttachment(builder: TranscriptBuilder, attachment: JsonObject): void {
-    const { type, prompt, source_uuid } = attachment;
+    const { type, prompt, source_uuid, hookEvent, message } = attachment;
     if (type === 'max_turns_reached') builder.end('turn_limit', type);
+    if (type === 'hook_stopped_continuation' && !HOOKS_AFTER_TURN.has(hookEvent))
+      builder.end(endReasonOf(textOf(message), 'interrupted'), type, asString(message));
     if (type !== 'queued_command') return;
     this.#queue.noteRecorded(textOf(prompt));
     if (!isFromRuntime(attachment) && this.#isNewPrompt(source_uuid)) builder.userRole(textOf(prompt));
@@ -166,9 +173,18 @@ function isSessionLine(line: JsonObject): boolean {
   return isObject(line.message) && (line.sessionId ?? line.isSidechain ?? line.toolUseResult) !== undefined;
 }
 
+/** A file may be seen before its first message is written. */
+function isSessionOpening(sample: readonly unknown[]): boolean {
+  const lines = sample.map(asObject);
+  return (
+    lines.some(({ sessionId }) => sessionId !== undefined) &&
+    lines.every(({ type }) => type === 'queue-operation' || BOOKKEEPING.has(type))
+  );
+}
+
 export const claudeCode: Format = {
   id: 'claude-code',
-  recognises: (sample) => someObject(sample, isSessionLine),
+  recognises: (sample) => someObject(sample, isSessionLine) || isSessionOpening(sample),
   isProvenBy: (line) =>
     line.parentUuid !== undefined && isSessionLine(line) && asObject(line.message).content !== undefined,
   createReader: (context) => new ClaudeCodeReader(context, claudeCode.id, 'claude_code'),

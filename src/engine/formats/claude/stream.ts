@@ -2,6 +2,7 @@ import { asArray, asObject, asString, isObject, type JsonObject, type JsonRecord
 import type { Usage } from '../../transcript/steps.ts';
 import { Reader, type Format } from '../shared/reader.ts';
 import type { TranscriptBuilder } from '../shared/builder.ts';
+import { endReasonOf } from '../shared/failures.ts';
 import { readAssistantLine, readUserLine, RepeatedCalls } from './messages.ts';
 import {
   anthropicUsage,
@@ -52,12 +53,15 @@ function readSystem(builder: TranscriptBuilder, event: JsonObject): void {
 /** Either field may be the only one that tells of a failure. */
 function readEnding(builder: TranscriptBuilder, event: JsonObject): void {
   const subtype = asString(event.subtype) ?? 'success';
-  const text = textOf(asArray(event.errors).length > 0 ? event.errors : event.result) || undefined;
+  // Qwen Code writes this format too, with an `error` of its own.
+  const message = asObject(event.error).message ?? event.result;
+  const text = textOf(asArray(event.errors).length > 0 ? event.errors : message) || undefined;
   const terminalReason = asString(event.terminal_reason);
   const wasCutShort = terminalReason !== undefined && terminalReason !== 'completed';
   if (subtype.startsWith('error_max')) builder.stop(subtype, text);
   else if (subtype !== 'success') builder.stop(wasCutShort ? terminalReason : subtype, text);
-  else if (event.is_error !== true) builder.end('completed', subtype);
+  else if (event.is_error !== true)
+    builder.end(endReasonOf(terminalReason ?? '', 'completed'), wasCutShort ? terminalReason : subtype);
   else if (builder.last?.type !== 'end') {
     builder.apiError({ message: text ?? '', status: event.api_error_status });
     builder.stop(wasCutShort ? terminalReason : undefined, text);

@@ -8,7 +8,7 @@ const MOST_ERROR_DEPTH = 4;
 
 /** Tried in order on a runtime's own word or message for why it stopped. */
 const END_SIGNS: readonly (readonly [EndReason, RegExp])[] = [
-  ['loop_guard', /loop.?detect|stuck|doom.?loop/i],
+  ['loop_guard', /loop.?detect|stuck|doom.?loop|^Loopsight: /i],
   [
     'context_limit',
     /context.?(?:window|length|limit|overflow)|exit_context|(?:prompt|input).{0,4}too.?long|maximum context/i,
@@ -18,7 +18,7 @@ const END_SIGNS: readonly (readonly [EndReason, RegExp])[] = [
     'turn_limit',
     /max.{0,24}(?:turn|iteration|step)|(?:turn|iteration|step|recursion).?limit|limits.?exceeded/i,
   ],
-  ['interrupted', /interrupt|abort|cancel/i],
+  ['interrupted', /interrupt|abort|cancel|hook_stopped/i],
 ];
 
 export function endReasonOf(recorded: string, otherwise: EndReason): EndReason {
