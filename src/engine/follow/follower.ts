@@ -35,9 +35,9 @@ export function mayBeTranscript(path: string): boolean {
   return TRANSCRIPT_NAME.test(path) && !projectFileOf(path);
 }
 
-/** Whether a file gives nothing only because its session has yet to begin. */
+/** Whether followed files may give nothing only because no session has begun. */
 export function isYetToBegin({ code, detail }: Problem): boolean {
-  return code === 'empty' || detail === 'no_steps';
+  return code === 'empty' || code === 'no_transcripts' || detail === 'no_steps';
 }
 
 /** The files of a folder that are worth following. */

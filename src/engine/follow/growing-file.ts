@@ -15,6 +15,8 @@ const EDGE = 4096;
 /** A blob gets slower with each part. */
 const MOST_PARTS = 64;
 const OPENS_RECORD = /^\s*(?:\[\s*)?(?:\{|$)/;
+/** The last line of an indented document, which often has no line break. */
+const CLOSES_DOCUMENT = /^[\]}]$/;
 /** Programs save such a file whole after each step, so new content at its start is no news. */
 const SAVED_WHOLE = /\.(?:json|traj)$/i;
 
@@ -30,6 +32,7 @@ async function agree(a: Blob, b: Blob, start: number, end: number): Promise<bool
 /** A record shows by itself whether it is whole. For other text, only a pause in the writing does. */
 function isWholeLine(bytes: Uint8Array, hasPaused: boolean): boolean {
   const line = decode(bytes);
+  if (CLOSES_DOCUMENT.test(line)) return true;
   return OPENS_RECORD.test(line) ? parseJson(line) !== undefined : hasPaused && !line.endsWith('\ufffd');
 }
 

@@ -49,9 +49,7 @@ export function ongoingTrouble({ steps }: Transcript, findings: readonly Finding
   );
 }
 
-/** A compaction between two turns does not begin one. */
-function recordedEnding(steps: readonly Step[]): EndReason | undefined {
-  const last = steps.findLast(({ type }) => type !== 'compaction');
+function recordedEnding(last: Step | undefined): EndReason | undefined {
   if (last?.type === 'end') return last.reason;
   return last?.type === 'user' && last.isLocal ? 'completed' : undefined;
 }
@@ -61,12 +59,14 @@ function stateOf(transcript: Transcript, findings: readonly Finding[], clock: Cl
   const run = runOf(transcript);
   const lastActive = steps.findLast(({ time }) => time)?.time ?? clock.writtenAt.get(file) ?? clock.now;
   const state = { transcript: id, file, lastActive };
-  const last = steps.at(-1);
+  // A compaction neither begins a turn nor ends one.
+  const lastIndex = steps.findLastIndex(({ type }) => type !== 'compaction');
+  const last = steps[lastIndex];
   const question = questionsOf(run).findLast(({ answer }) => !answer);
   const recordsEnds = steps.some((step) => step.type === 'end' && step.reason === 'completed');
   const pause = recordsEnds ? ANSWER_PAUSE_WITH_ENDS_MS : ANSWER_PAUSE_MS;
-  const hasAnswered = isAnswer(steps, steps.length - 1) && clock.now - lastActive >= pause;
-  const ending = recordedEnding(steps) ?? (hasAnswered ? 'completed' : undefined);
+  const hasAnswered = isAnswer(steps, lastIndex) && clock.now - lastActive >= pause;
+  const ending = recordedEnding(last) ?? (hasAnswered ? 'completed' : undefined);
   if (question && (ending ?? question.via !== 'reply'))
     return { ...state, name: 'waiting', reason: 'question', since: steps[question.step]?.time ?? lastActive };
   if (ending) return { ...state, name: 'waiting', reason: ending, since: lastActive };

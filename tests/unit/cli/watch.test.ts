@@ -46,6 +46,7 @@ describe('loopsight watch', () => {
   it('waits for the files of a folder, also those of subagents', async () => {
     saved('project/notes.md', 'Buy milk.');
     saved('project/s1.jsonl', OPENING);
+    saved('project/logs.json', '[\n  {"sent": 1}\n]');
     const shows = watching([join(folder, 'project'), '--lang', 'de']);
     await shows('Noch kein Transkript');
     saved('project/s1.jsonl', OPENING + session([prompt(), calls('t', 'Task', { prompt: 'Build it.' })]));

@@ -70,6 +70,15 @@ describe('a growing file', () => {
     expect(await heldBy(follower)).toBe('one\ntwo ö');
   });
 
+  it.each([[[{ a: 1 }]], [{ a: [1] }]])(
+    'takes the last line of the indented document %j at once',
+    async (value) => {
+      const follower = new Follower();
+      await follower.update([onDisk(JSON.stringify(value, null, 2), 'run.json')]);
+      expect(JSON.parse(await heldBy(follower))).toEqual(value);
+    },
+  );
+
   it('reads little more than the new bytes', async () => {
     const before = session([prompt(), laps(0, 500)]);
     const follower = new Follower();

@@ -57,10 +57,13 @@ describe('the state of a run', () => {
     expect(await statesOf(session([prompt(), lines]))).toMatchObject([state]);
   });
 
-  it('takes a reply for the answer once nothing has followed it for a while', async () => {
-    const file = session([prompt(), work('a'), says('The cause was the path.')]);
-    expect(await statesOf(file, 60)).toMatchObject([{ name: 'waiting', reason: 'completed' }]);
-  });
+  it.each([[[]], [[COMPACTION]]])(
+    'takes a reply for the answer once no work has followed it for a while',
+    async (after) => {
+      const file = session([prompt(), work('a'), says('The cause was the path.'), after]);
+      expect(await statesOf(file, 60)).toMatchObject([{ name: 'waiting', reason: 'completed' }]);
+    },
+  );
 
   it('waits longer for that where the ends of turns are recorded', async () => {
     const file = session([

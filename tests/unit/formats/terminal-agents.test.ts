@@ -63,6 +63,39 @@ describe('a Gemini CLI chat', () => {
     expect(notices).toEqual([]);
   });
 
+  test.each([
+    ['a patch', { $patch: { removeIds: ['m1', 'm2'] } }, []],
+    ['a response', gemini.message('m6', 'gemini', 'On.', { model: 'gemini' }), ['reply: On.']],
+  ])('takes nothing twice from the messages between a summary and %s', async (_, next, itsSteps) => {
+    const [prompt, reply] = [gemini.message('m1', 'user', 'Go'), gemini.message('m2', 'gemini', 'Done.')];
+    const steps = await stepsOf([
+      gemini.header(),
+      prompt,
+      { ...reply, model: 'gemini' },
+      gemini.message('m3', 'user', '<state_snapshot>Gone.</state_snapshot>'),
+      { ...prompt, id: 'm4' },
+      { ...reply, id: 'm5' },
+      next,
+      { ...prompt, id: 'm7' },
+    ]);
+    expect(steps).toEqual([
+      'user: Go',
+      'reply: Done.',
+      expect.stringMatching(/^compaction/),
+      ...itsSteps,
+      'user: Go',
+    ]);
+  });
+
+  test('ends the turn at a failed request, and begins none for a command that the person runs', async () => {
+    const steps = await stepsOf([
+      gemini.header(),
+      gemini.message('m1', 'error', '[API Error: got status: 500]'),
+      gemini.message('m2', 'user', 'I ran the following shell command:\n```sh\nls\n```'),
+    ]);
+    expect(steps).toEqual(['api_error 500', 'end error']);
+  });
+
   test('reads a whole document, with a cancelled call and the remarks of the runtime', async () => {
     const messages = [
       gemini.message('m1', 'gemini', '', {

@@ -11,7 +11,7 @@ import { idOf, isUniqueId, nameSet, objectsIn, someObject, textOf } from '../sha
 
 const MESSAGE_TYPES = nameSet('user gemini info warning error');
 const FROM_RUNTIME =
-  /^(?:(?:<session_context>\n)?This is the Gemini CLI\. |You have (?:exceeded the|stopped calling tools)\b)/;
+  /^(?:(?:<session_context>\n)?This is the Gemini CLI\. |You have (?:exceeded the|stopped calling tools)\b|I ran the following shell command:\n```)/;
 /** The runtime puts such a remark in the model's place where a turn lacks its reply. */
 const FILLER = /^\[[^\]\n]{1,100}\.\]$/;
 const WORKING_DIRECTORY = /(?:working in the directory: |Workspace Directories:\*\*\n {0,4}- )(.{1,500})/;
@@ -91,8 +91,12 @@ function readProgress(
 function readRemark(builder: TranscriptBuilder, type: unknown, text: string): void {
   const reason = stopIn(text);
   if (reason) builder.end(reason, undefined, text);
-  else if (type === 'error' && text.includes('API Error')) builder.apiError(text);
+  else if (type === 'error' && text.includes('API Error')) builder.fail(text);
   else if (/^Chat history compressed|\bcontext (?:was |will be )compressed/i.test(text)) builder.compaction();
+}
+
+function holdsSummary({ content }: JsonObject): boolean {
+  return textOf(content).includes('<state_snapshot>');
 }
 
 function isHeader(fields: JsonObject): boolean {
@@ -102,9 +106,13 @@ function isHeader(fields: JsonObject): boolean {
 class ChatReader extends ConversationReader {
   /** Where each message's steps begin. */
   readonly #starts = new Map<unknown, number>();
+  #followsSummary = false;
 
   override read(record: JsonRecord): void {
     const fields = asObject(record.value);
+    // The messages that a compaction keeps follow its summary at once, under new ids and without a model.
+    if (this.#followsSummary && MESSAGE_TYPES.has(fields.type) && fields.model === undefined) return;
+    this.#followsSummary = fields.type === 'user' && holdsSummary(fields);
     if (isHeader(fields)) this.#begin(fields, record.location.file);
     if (isHeader(fields) || someObject(fields.messages, ({ type }) => type === 'gemini')) {
       for (const message of record.items('messages')) this.#readMessage(message);
@@ -128,9 +136,10 @@ class ChatReader extends ConversationReader {
   #readRestated(messages: readonly JsonRecord[]): void {
     const isFirst = this.current.length === 0;
     for (const message of messages) {
-      const { id, toolCalls, content } = asObject(message.value);
+      const fields = asObject(message.value);
+      const { id, toolCalls, content } = fields;
       const hasNewCalls = someObject(toolCalls, (call) => !this.current.callWith(call.id));
-      const isSummary = !this.#starts.has(id) && textOf(content).includes('<state_snapshot>');
+      const isSummary = !this.#starts.has(id) && holdsSummary(fields);
       if (isFirst || hasNewCalls) this.#readMessage(message);
       else if (isSummary) {
         this.#starts.set(id, this.current.length);
