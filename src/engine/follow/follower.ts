@@ -48,8 +48,9 @@ function recentAmong(files: readonly ListedFile[]): ListedFile[] {
   return files.filter(({ data }) => data.lastModified >= earliest);
 }
 
-/** How long to wait before the next look, after one that took this long. */
-export function pauseAfter(workMs: number): number {
+/** How long to wait after a look that took this long. The first reads everything, and says little of the next. */
+export function pauseAfter(look: number, workMs: number): number {
+  if (look === 0) return SHORTEST_PAUSE_MS;
   return Math.min(Math.max(SHORTEST_PAUSE_MS, workMs * PAUSE_PER_WORK), LONGEST_PAUSE_MS);
 }
 

@@ -8,7 +8,7 @@ import { findingOutsideRun, runFinding, withError } from './finding.ts';
 import { DETECTORS } from '../detectors/index.ts';
 import { settleOverlaps } from './overlaps.ts';
 import { withSpend } from './spend.ts';
-import { groupBy } from '../base/collections.ts';
+import { groupBy, perObject } from '../base/collections.ts';
 import type { Reading } from '../pipeline/reading.ts';
 import type { Options } from '../settings/options.ts';
 import type { Finding, NotCheckedReason, Report, TranscriptSummary } from '../report/report.ts';
@@ -23,8 +23,11 @@ import type { Settings } from '../settings/setting.ts';
 
 /** One detector's part of a report. */
 type Output = Pick<Report, 'findings' | 'not_checked'>;
-/** Each detector's last output, with the options that led to it. */
-export type InspectionMemory = Map<string, { key: string; output: Output }>;
+/** What one detector makes of one run. One that compares runs only keeps a trace of it. */
+type RunOutput = Output & { trace?: unknown };
+/** A detector's last output, with the options that led to it. */
+type Remembered = { key: string; output: RunOutput };
+export type InspectionMemory = WeakMap<Run, Map<Detector, Remembered>>;
 /** What one run adds to a report, as plain data. */
 export interface RunInspection extends Output {
   summary: TranscriptSummary;
@@ -34,6 +37,8 @@ export interface RunInspection extends Output {
 }
 type SharedContext = Omit<WorkspaceContext<object, Settings>, 'files'>;
 type CannotCheck = (reason: NotCheckedReason, file?: string) => void;
+
+const emptyOutput = (): Output => ({ findings: [], not_checked: [] });
 
 function cannotCheckFor(output: Output, kind: string): CannotCheck {
   return (reason, file) => output.not_checked.push({ kind, transcript: null, reason, ...(file && { file }) });
@@ -45,7 +50,8 @@ function priced(findings: Finding[], run: Run, { facts }: Options): Finding[] {
   return findings.map((finding) => withSpend(finding, totals, facts));
 }
 
-function inspectRun({ definition, detect }: RunDetector, run: Run, options: Options, output: Output): void {
+function inspectRun({ definition, detect }: RunDetector, run: Run, options: Options): Output {
+  const output = emptyOutput();
   const { kind, family, needs, settings } = definition;
   const baseline = baselineFor(options.baseline, run.runtime);
   const found: Finding[] = [];
@@ -71,6 +77,12 @@ function inspectRun({ definition, detect }: RunDetector, run: Run, options: Opti
   const isAboutFailure = family === 'trajectory' || family === 'silent_failure';
   for (const finding of isWaste ? priced(found, run, options) : found)
     output.findings.push(isAboutFailure ? withError(finding, run) : finding);
+  return output;
+}
+
+function runOutputOf(detector: Detector, run: Run, options: Options): RunOutput {
+  if (detector.scope === 'run') return inspectRun(detector, run, options);
+  return { ...emptyOutput(), ...(detector.scope === 'fleet' && { trace: detector.traceOf(run) }) };
 }
 
 /** What a detector is given, whether it looks at a workspace or at several runs. */
@@ -86,7 +98,6 @@ function contextOf({ definition }: Detector, options: Options, output: Output): 
 
 const isOn = ({ definition }: Detector, { disabled }: Options): boolean =>
   !disabled?.includes(definition.kind);
-const emptyOutput = (): Output => ({ findings: [], not_checked: [] });
 
 /** Fills the output of the detectors that look at more than one run, and says why any cannot run at all. */
 function inspectWhole(
@@ -120,7 +131,7 @@ function inspectWhole(
 export function inspectOne(
   run: Run,
   options: Options,
-  detectors: readonly Detector[] = DETECTORS,
+  outputOf: typeof runOutputOf = runOutputOf,
 ): RunInspection {
   const inspection: RunInspection = {
     ...emptyOutput(),
@@ -128,10 +139,12 @@ export function inspectOne(
     start: run.start,
     traces: {},
   };
-  for (const detector of detectors) {
+  for (const detector of DETECTORS) {
     if (!isOn(detector, options)) continue;
-    if (detector.scope === 'run') inspectRun(detector, run, options, inspection);
-    if (detector.scope === 'fleet') inspection.traces[detector.definition.kind] = detector.traceOf(run);
+    const { findings, not_checked, trace } = outputOf(detector, run, options);
+    for (const finding of findings) inspection.findings.push(finding);
+    for (const gap of not_checked) inspection.not_checked.push(gap);
+    if (trace !== undefined) inspection.traces[detector.definition.kind] = trace;
   }
   return inspection;
 }
@@ -153,13 +166,8 @@ export function inReportOrder(
   );
 }
 
-/** The output of each of the detectors, which are those that the runs were inspected with. */
-function outputsOf(
-  detectors: readonly Detector[],
-  runs: readonly RunInspection[],
-  workspace: WorkspaceFiles,
-  options: Options,
-): Map<Detector, Output> {
+/** Each detector's output over all runs and the workspace. */
+function outputsOf(runs: readonly RunInspection[], workspace: WorkspaceFiles, options: Options): Output[] {
   const findings = groupBy(
     runs.flatMap((run) => run.findings),
     ({ kind }) => kind,
@@ -169,26 +177,25 @@ function outputsOf(
     ({ kind }) => kind,
   );
   const outputs = new Map(
-    detectors.map((detector): [Detector, Output] => {
+    DETECTORS.map((detector): [Detector, Output] => {
       const { kind } = detector.definition;
       return [detector, { findings: findings.get(kind) ?? [], not_checked: gaps.get(kind) ?? [] }];
     }),
   );
   inspectWhole(outputs, runs, workspace, options);
-  return outputs;
+  return [...outputs.values()];
 }
 
-type Surroundings = Pick<Reading, 'workspace' | 'notices'>;
-
-function reportOf(
-  outputs: readonly Output[],
+/** The report on runs that were inspected one by one. */
+export function combine(
   runs: readonly RunInspection[],
-  { workspace, notices }: Surroundings,
-  { baseline }: Options,
+  { workspace, notices }: Pick<Reading, 'workspace' | 'notices'>,
+  options: Options,
 ): Report {
+  const outputs = outputsOf(runs, workspace, options);
   const transcripts = runs.map(({ summary }) => summary);
   const withBaseline = [...new Set(transcripts.map(({ runtime }) => runtime))].filter((runtime) =>
-    baselineFor(baseline, runtime),
+    baselineFor(options.baseline, runtime),
   );
   return {
     version: REPORT_VERSION,
@@ -204,41 +211,33 @@ function reportOf(
   };
 }
 
-/** The report on runs that were inspected one by one. */
-export function combine(runs: readonly RunInspection[], around: Surroundings, options: Options): Report {
-  return reportOf([...outputsOf(DETECTORS, runs, around.workspace, options).values()], runs, around, options);
-}
-
-/** All of the options that can change what a detector reports. */
-function optionsKeyOf(
-  { definition: { kind, settings } }: Detector,
-  { overrides, disabled, ...shared }: Options,
-): string {
-  return JSON.stringify([
-    shared,
-    disabled?.includes(kind) ?? false,
-    Object.keys(settings).map((name) => overrides?.[name]),
-  ]);
+/** Runs a detector only if the run is new to the memory, or an option that concerns the detector has changed. */
+function remembering(memory: InspectionMemory, options: Options): typeof runOutputOf {
+  const { overrides } = options;
+  const sharedKey = JSON.stringify({ ...options, overrides: undefined, disabled: undefined });
+  const keyOf = perObject(
+    ({ definition }: Detector) =>
+      sharedKey + JSON.stringify(Object.keys(definition.settings).map((name) => overrides?.[name])),
+  );
+  return (detector, run) => {
+    const outputs = memory.get(run) ?? new Map<Detector, Remembered>();
+    const key = keyOf(detector);
+    const known = outputs.get(detector);
+    const output = known?.key === key ? known.output : runOutputOf(detector, run, options);
+    memory.set(run, outputs.set(detector, { key, output }));
+    return output;
+  };
 }
 
 /**
  * Runs the detectors over what was read. The reading is left as it is, so this can be repeated with other options.
- * Given the same `memory` each time for one reading, it runs only the detectors that a change concerns.
+ * Given the same `memory` each time, it repeats only the work that a changed option or transcript concerns.
  */
-export function inspect(
-  reading: Reading,
-  options: Options = {},
-  memory: InspectionMemory = new Map() as InspectionMemory,
-): Report {
+export function inspect(reading: Reading, options: Options = {}, memory?: InspectionMemory): Report {
   checkOptions(options);
-  const due = DETECTORS.filter(
-    (detector) => memory.get(detector.definition.kind)?.key !== optionsKeyOf(detector, options),
-  );
+  const outputOf = memory && remembering(memory, options);
   const runs = reading.transcripts.map((transcript) =>
-    inspectOne(runOf(transcript, options.runtime), options, due),
+    inspectOne(runOf(transcript, options.runtime), options, outputOf),
   );
-  for (const [detector, output] of outputsOf(due, runs, reading.workspace, options))
-    memory.set(detector.definition.kind, { key: optionsKeyOf(detector, options), output });
-  const outputs = DETECTORS.flatMap(({ definition }) => memory.get(definition.kind)?.output ?? []);
-  return reportOf(outputs, runs, reading, options);
+  return combine(runs, reading, options);
 }

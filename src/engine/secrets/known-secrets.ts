@@ -136,10 +136,18 @@ interface Material {
   workspace?: WorkspaceFiles;
 }
 
-/** The secrets of a reading. It is searched once. */
+export function secretsIn(transcript: Transcript): SecretEntry[] {
+  const secrets = new KnownSecrets();
+  secrets.learnFrom(transcript);
+  return secrets.entries;
+}
+
+const rememberedSecretsIn = perObject(secretsIn);
+
+/** The secrets of a reading. Each transcript is searched once. */
 export const secretsOf = perObject(({ transcripts, workspace }: Material): KnownSecrets => {
   const secrets = new KnownSecrets();
-  for (const transcript of transcripts) secrets.learnFrom(transcript);
+  for (const transcript of transcripts) secrets.adopt(rememberedSecretsIn(transcript));
   for (const text of workspace?.values() ?? []) secrets.learn(text);
   return secrets;
 });

@@ -12,7 +12,7 @@ import type { Options } from '../settings/options.ts';
 import { digestOf, type RunDigest } from '../overview/digest.ts';
 import { sizeOf, type Candidate } from '../pipeline/gather.ts';
 import { readPart, type Content, type Part } from '../pipeline/parts.ts';
-import { KnownSecrets, type SecretEntry } from '../secrets/known-secrets.ts';
+import { secretsIn, type SecretEntry } from '../secrets/known-secrets.ts';
 import { wentWrong } from '../transcript/outcome.ts';
 import { Run } from '../transcript/run.ts';
 import type { Transcript } from '../transcript/steps.ts';
@@ -74,12 +74,6 @@ export function linked(
   { id, parent, cwd, totals, cut }: Omit<Link, 'position'>,
 ): Transcript {
   return { ...transcript, id, parent, cwd, totals, steps: ownSteps(transcript.steps, cut) };
-}
-
-function secretsIn(transcript: Transcript): SecretEntry[] {
-  const secrets = new KnownSecrets();
-  secrets.learnFrom(transcript);
-  return secrets.entries;
 }
 
 function examine(transcript: Transcript, { options, secrets, habits }: Task): Examination {

@@ -72,7 +72,7 @@ export async function follow(handle: Handle): Promise<void> {
   signal.addEventListener('abort', unwatch);
 
   const pause = pauser(signal);
-  while (!signal.aborted) {
+  for (let look = 0; !signal.aborted; look++) {
     const began = performance.now();
     const files = await filesOf(handle);
     const update = await (handle.kind === 'file' ? follower.update(files) : follower.update([], files));
@@ -82,6 +82,6 @@ export async function follow(handle: Handle): Promise<void> {
     if (update.hasChanged) input.value = own = { sources: follower.files, origin: 'followed' };
     await analysed();
     await refreshStates(follower, signal);
-    await pause(pauseAfter(performance.now() - began));
+    await pause(pauseAfter(look, performance.now() - began));
   }
 }

@@ -8,6 +8,7 @@ import type {
   QueryArguments,
   QueryName,
   QueryResult,
+  SentFile,
   Unreadable,
 } from '../worker/entry/protocol.ts';
 import type { Verdict } from '../worker/verdict.ts';
@@ -75,6 +76,14 @@ function accept(result: AnalyseResult): void {
   });
 }
 
+function unsent(sources: readonly Source[]): SentFile[] | undefined {
+  if (sources === held) return undefined;
+  const known = new Map(held?.map(({ name, data }) => [name, data]));
+  return sources.map((source) =>
+    source.data instanceof Blob && known.get(source.name) === source.data ? source.name : source,
+  );
+}
+
 /** Brings the result up to date. Changes that arrive meanwhile are taken together afterwards. */
 export async function analyse(): Promise<void> {
   isOutdated = isBusy;
@@ -85,11 +94,16 @@ export async function analyse(): Promise<void> {
     onOutdated: () => void analyse(),
     onCrash: (message) => stop({ name: 'crashed', message }),
   }));
-  const { sources } = input.value;
+  const { sources, origin } = input.value;
   const { finding, position } = focus.value;
   const key = finding?.key ?? (verdict.value?.worst ? null : undefined);
   const bookmark = { finding: key, view: position?.view, place: position && currentPlace.value };
-  const request = { files: held === sources ? undefined : sources, options: options.value, bookmark };
+  const request = {
+    files: unsent(sources),
+    isFollowed: origin === 'followed',
+    options: options.value,
+    bookmark,
+  };
   held = sources;
   // A message about broken text stays while it is being corrected.
   if (status.value.name !== 'refused') status.value = { name: 'working' };

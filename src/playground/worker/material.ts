@@ -1,12 +1,13 @@
 // What an analysis stands on: a small input with all its steps, or a large one whose steps are read when asked for.
 import { InputError } from '../../engine/input/error.ts';
-import { MEGABYTE } from '../../engine/input/limits.ts';
+import { LIMITS, MEGABYTE } from '../../engine/input/limits.ts';
 import { Meter, type ReadOptions } from '../../engine/input/meter.ts';
 import { inspect, type InspectionMemory } from '../../engine/inspection/inspect.ts';
 import type { Options } from '../../engine/settings/options.ts';
 import type { RunDigest } from '../../engine/overview/digest.ts';
 import { digestsOf } from '../../engine/overview/overview.ts';
 import { gather, sizeOf, type Gathered } from '../../engine/pipeline/gather.ts';
+import { ReadingMemory } from '../../engine/pipeline/memory.ts';
 import { readGathered } from '../../engine/pipeline/read.ts';
 import type { InputFile, Reading } from '../../engine/pipeline/reading.ts';
 import type { Finding, Report } from '../../engine/report/report.ts';
@@ -47,11 +48,14 @@ export type Inspectable = (options: Options, watch?: ReadOptions) => Promise<Mat
 /** A file could not be read again. The next material of its input lists it as unreadable. */
 export class FileGone extends Error {}
 
+// These outlast an input, since the next one mostly has the same files when a folder is followed.
+const readingMemory = new ReadingMemory();
+const inspectionMemory: InspectionMemory = new WeakMap();
+
 export function keptWhole(reading: Reading): Inspectable {
-  const memory: InspectionMemory = new Map();
   const { transcripts, workspace } = reading;
   return (options) => {
-    const report = inspect(reading, options, memory);
+    const report = inspect(reading, options, inspectionMemory);
     const runs = transcripts.map((transcript) => runOf(transcript, options.runtime));
     return Promise.resolve({
       options,
@@ -116,11 +120,15 @@ export function loadedOnDemand(survey: Survey, mostLoaded = MOST_LOADED): Inspec
 }
 
 /** Nothing if the files turn out to hold too much, as archives can. */
-async function readIfSmall(gathered: Gathered, watch: ReadOptions): Promise<Reading | undefined> {
-  if (gathered.candidates.length <= 1) return readGathered(gathered, new Meter(watch));
-  if (sizeOf(gathered.candidates) > LARGEST_KEPT_WHOLE) return undefined;
-  const limits = { totalBytes: 2 * LARGEST_KEPT_WHOLE, fileBytes: Infinity };
-  return readGathered(gathered, new Meter({ ...watch, limits })).catch((error: unknown) => {
+async function readIfSmall(
+  gathered: Gathered,
+  watch: ReadOptions,
+  largest: number,
+): Promise<Reading | undefined> {
+  if (gathered.candidates.length <= 1) return readGathered(gathered, new Meter(watch), readingMemory);
+  if (sizeOf(gathered.candidates) > largest) return undefined;
+  const limits = { totalBytes: 2 * largest, fileBytes: Infinity };
+  return readGathered(gathered, new Meter({ ...watch, limits }), readingMemory).catch((error: unknown) => {
     if (error instanceof InputError && error.limit !== undefined && error.file === undefined)
       return undefined;
     throw error;
@@ -133,10 +141,12 @@ export async function open(
   options: Options,
   watch: ReadOptions,
   threads: ThreadSource,
+  isFollowed = false,
 ): Promise<Inspectable> {
   const meter = new Meter(watch);
   const gathered = await gather(files, meter);
-  const reading = await readIfSmall(gathered, watch);
+  // Followed files are kept for as long as one file would be, or each change would read them all again.
+  const reading = await readIfSmall(gathered, watch, isFollowed ? LIMITS.fileBytes : LARGEST_KEPT_WHOLE);
   if (reading) return keptWhole(reading);
   return loadedOnDemand(await Survey.of(gathered, meter, { options, secrets: true, habits: true }, threads));
 }

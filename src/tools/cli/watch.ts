@@ -20,7 +20,9 @@ import {
   type Options,
   type Reading,
 } from '../../engine/index.ts';
+import type { InspectionMemory } from '../../engine/inspection/inspect.ts';
 import { PROBLEM_CODES } from '../../engine/notices/codes.ts';
+import { ReadingMemory } from '../../engine/pipeline/memory.ts';
 import type { WatchCommand } from './arguments.ts';
 import { DiskFile } from './disk-file.ts';
 import { CommandError, fileError } from './error.ts';
@@ -65,12 +67,23 @@ interface Result {
   problems: string[];
 }
 
-async function check(follower: Follower, options: Options, language: Language): Promise<Result> {
+/** Spares the files that have not changed a second reading and inspection. */
+interface Memory {
+  reading: ReadingMemory;
+  inspection: InspectionMemory;
+}
+
+async function check(
+  follower: Follower,
+  memory: Memory,
+  options: Options,
+  language: Language,
+): Promise<Result> {
   try {
-    const reading = await readInput(follower.files);
+    const reading = await readInput(follower.files, {}, memory.reading);
     const failures = reading.notices.filter(({ code }) => PROBLEM_CODES.some((known) => known === code));
     const problems = failures.map((notice) => describeNotice(notice, language));
-    return { reading, findings: inspect(reading, options).findings, problems };
+    return { reading, findings: inspect(reading, options, memory.inspection).findings, problems };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const problem = isYetToBegin(error)
@@ -90,13 +103,14 @@ export async function watch(
   for (const path of paths) await refuseUnlessOnDisk(path);
   await terminal.out(printable([WORDS[language].watching(paths.join(', '))]));
   const follower = new Follower();
+  const memory: Memory = { reading: new ReadingMemory(), inspection: new WeakMap() };
   const log = new WatchLog(language);
   let result: Result | undefined;
-  while (!terminal.signal?.aborted) {
+  for (let look = 0; !terminal.signal?.aborted; look++) {
     const began = performance.now();
     const { hasChanged, events } = await follower.update(...(await list(paths, terminal)));
     for (const { file, event } of events) if (event === 'truncated' || event === 'replaced') log.forget(file);
-    if (hasChanged || !result) result = await check(follower, options, language);
+    if (hasChanged || !result) result = await check(follower, memory, options, language);
     const { reading, findings, problems } = result;
     const now = Date.now();
     const states = liveStates(reading.transcripts, findings, { now, writtenAt: follower.writtenAt });
@@ -110,8 +124,7 @@ export async function watch(
       ...log.newStates(states, reading, now),
     ];
     if (lines.length > 0) await terminal.out(printable(lines));
-    await sleep(pauseAfter(performance.now() - began), undefined, { signal: terminal.signal }).catch(
-      () => {},
-    );
+    const pause = pauseAfter(look, performance.now() - began);
+    await sleep(pause, undefined, { signal: terminal.signal }).catch(() => {});
   }
 }

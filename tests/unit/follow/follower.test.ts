@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Follower, mayBeTranscript } from '../../../src/engine/follow/follower.ts';
+import { Follower, mayBeTranscript, pauseAfter } from '../../../src/engine/follow/follower.ts';
 import { analyze } from '../../../src/engine/index.ts';
 import { recordsOf, SAMPLES } from '../formats/samples.ts';
 import { lines } from '../formats/support.ts';
@@ -129,6 +129,15 @@ describe('a growing file', () => {
     await follower.update([onDisk(LOOP + LOOP)]);
     expect(await heldBy(follower)).toBe(LOOP + LOOP);
   });
+});
+
+it.each([
+  [0, 4000, 1000],
+  [1, 10, 1000],
+  [1, 4000, 12_000],
+  [1, 3_600_000, 30_000],
+])('after look %d took %d ms, the pause is %d ms', (look, work, pause) => {
+  expect(pauseAfter(look, work)).toBe(pause);
 });
 
 describe('a folder', () => {

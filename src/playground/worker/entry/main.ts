@@ -7,7 +7,14 @@ import { Analysis } from '../analysis.ts';
 import { resume } from '../focus.ts';
 import { FileGone, open, type Inspectable } from '../material.ts';
 import { pastedError } from './pasted-error.ts';
-import type { AnalyseRequest, AnalyseResult, Request, RequestMessage, ResponseMessage } from './protocol.ts';
+import type {
+  AnalyseRequest,
+  AnalyseResult,
+  Request,
+  RequestMessage,
+  ResponseMessage,
+  SentFile,
+} from './protocol.ts';
 import { QUERIES } from './queries.ts';
 import { verdictOf } from '../verdict.ts';
 
@@ -43,7 +50,7 @@ const threads: ThreadSource = {
 
 let files: readonly InputFile[] = [];
 /** The first files of the next input. */
-const arriving: InputFile[] = [];
+const arriving: SentFile[] = [];
 let inspectable: Inspectable | undefined;
 /** It goes on answering while a large input is checked again. */
 let analysis: Analysis | undefined;
@@ -51,9 +58,15 @@ let revision = 0;
 /** Ends the reading for options that are no longer wanted. */
 let wanted = new AbortController();
 
-async function analyse({ options, bookmark }: AnalyseRequest): Promise<AnalyseResult> {
+function received(sent: readonly SentFile[]): InputFile[] {
+  const known = new Map(files.map((file) => [file.name, file]));
+  return sent.flatMap((file) => (typeof file === 'string' ? (known.get(file) ?? []) : file));
+}
+
+async function analyse(request: AnalyseRequest): Promise<AnalyseResult> {
+  const { options, bookmark, isFollowed } = request;
   try {
-    inspectable ??= await open(files, options, { onProgress: progressSender(false) }, threads);
+    inspectable ??= await open(files, options, { onProgress: progressSender(false) }, threads, isFollowed);
     wanted.abort();
     wanted = new AbortController();
     const next = new Analysis(
@@ -67,7 +80,7 @@ async function analyse({ options, bookmark }: AnalyseRequest): Promise<AnalyseRe
     [analysis, revision] = [next, revision + 1];
     return result;
   } catch (error) {
-    if (error instanceof FileGone) return analyse({ options, bookmark });
+    if (error instanceof FileGone) return analyse(request);
     if (!(error instanceof InputError)) throw error;
     const problem = error.toJSON();
     return { problem, help: await pastedError(files, problem) };
@@ -79,7 +92,11 @@ async function answer(request: Request): Promise<unknown> {
   if (request.type === 'interrupt') return wanted.abort();
   if (request.type === 'analyse') {
     if (request.files)
-      [files, inspectable, analysis] = [[...arriving.splice(0), ...request.files], undefined, undefined];
+      [files, inspectable, analysis] = [
+        received([...arriving.splice(0), ...request.files]),
+        undefined,
+        undefined,
+      ];
     return analyse(request);
   }
   const asked = analysis;

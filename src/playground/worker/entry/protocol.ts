@@ -7,9 +7,13 @@ import type { Bookmark, Focus } from '../focus.ts';
 import type { QUERIES } from './queries.ts';
 import type { Verdict } from '../verdict.ts';
 
+/** A file that the worker has from the last input goes by its name alone, so that it is not parsed again. */
+export type SentFile = InputFile | string;
+
 export interface AnalyseRequest {
   /** Left out if the worker has read them before. */
-  files?: readonly InputFile[];
+  files?: readonly SentFile[];
+  isFollowed?: boolean;
   options: Options;
   bookmark?: Bookmark;
 }
@@ -30,7 +34,7 @@ export type QueryResult<Name extends QueryName> = Awaited<ReturnType<(typeof QUE
 export type Request =
   | ({ type: 'analyse' } & AnalyseRequest)
   /** Files that belong before those of the next `analyse`. */
-  | { type: 'files'; files: readonly InputFile[] }
+  | { type: 'files'; files: readonly SentFile[] }
   /** The options have changed again, so checking a large input with the last ones can stop. */
   | { type: 'interrupt' }
   /** Positions in a query belong to one analysis. A query about an earlier one is answered with nothing. */
