@@ -9,8 +9,13 @@ test.beforeEach(async ({ playground }) => {
 });
 
 test('switching language or theme, and searching the site, keep the input', async ({ page, playground }) => {
-  await search(page, 'loop');
-  await page.keyboard.press('Escape');
+  const expectHitInNewTab = async (address) => {
+    await search(page, 'rate_limited');
+    const [tab] = await Promise.all([page.context().waitForEvent('page'), page.keyboard.press('Enter')]);
+    await expect(tab).toHaveURL(address);
+    await tab.close();
+  };
+  await expectHitInNewTab('/en/detectors/rate-limited/');
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await expect(page).toHaveURL(/\/de\/playground\/$/);
   await expect(playground.finding('stuck_loop')).toContainText('Festgefahrene Schleife');
@@ -18,9 +23,7 @@ test('switching language or theme, and searching the site, keep the input', asyn
   await page.locator('theme-switch button').click();
 
   await expect(page.getByRole('button', { name: 'Suchen', exact: true })).toBeVisible();
-  await search(page, 'rate_limited');
-  const [tab] = await Promise.all([page.context().waitForEvent('page'), page.keyboard.press('Enter')]);
-  await expect(tab).toHaveURL('/de/detectors/rate-limited/');
+  await expectHitInNewTab('/de/detectors/rate-limited/');
   await expect(playground.finding('stuck_loop')).toBeVisible();
   await expect(playground.textarea).toHaveValue(LOOP);
 });

@@ -33,7 +33,7 @@ test('an entry says what is unconfirmed, and links to its detector and back', as
 
 test('the playground shows fixes', async ({ page, playground }) => {
   const overloaded = event('api_error', { status: 529, error: { type: 'overloaded_error' } });
-  await playground.open(jsonLines([times(5, failedEdit), overloaded]));
+  await playground.open(jsonLines([times(5, failedEdit), times(4, () => overloaded)]));
 
   await test.step('a finding and its failed step show the fix, in either language', async () => {
     const fix = entry(playground.openFinding, 'claude-string-not-found');

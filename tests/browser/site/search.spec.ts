@@ -77,10 +77,8 @@ test('searching in German', async ({ page }) => {
 
   await test.step('a pasted error message leads to its entry, whatever its numbers and paths', async () => {
     await search(page, 'Failed to edit, 0 occurrences found for old_string in /srv/x9/Q.kt.');
-    await expect(hits(page).first()).toHaveAttribute(
-      'href',
-      '/de/errors/edit-mismatch/#gemini-zero-occurrences',
-    );
+    await hits(page).first().click();
+    await expect(page).toHaveURL('/de/errors/edit-mismatch/#gemini-zero-occurrences');
     await search(page, 'agents.exceptions.MaxTurnsExceeded: Max turns (25) exceeded');
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(/\/de\/errors\/step-limit\/#/);
