@@ -111,6 +111,8 @@ test('a followed folder shows new sessions and subagents, in either language, un
   await write(page, 's2.jsonl', recently([prompt(), answers('Done.')], { sessionId: 's2' }));
   await expect(headline(page)).toContainText('Steckt fest seit');
   await expect(page.locator('.follow li')).toHaveText(/Wartet auf Sie .* runs\/s2\.jsonl/);
+  await write(page, 's2.jsonl', recently([prompt('Go on.')], { sessionId: 's2' }));
+  await expect(page.locator('.follow li')).toHaveText(/Arbeitet .*· Der letzte Schritt liegt .+ zurück/);
   expect(await page.evaluate(() => window.notified)).toEqual([]);
 
   await page.locator('[data-language-switch]').first().click();

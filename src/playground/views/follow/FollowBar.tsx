@@ -32,10 +32,14 @@ const WORDS = words({
   },
 });
 
+/** Only this tells a run at work from one whose process was killed. */
+function lastStepOf({ name, lastActive }: LiveState): string | undefined {
+  if (name === 'waiting') return undefined;
+  return SHARED.value.lastStep(formatSpan((now.value - lastActive) / 1000, language.value));
+}
+
 function detailsOf(state: LiveState): string {
-  const idle = formatSpan((now.value - state.lastActive) / 1000, language.value);
-  const lastStep = state.name === 'waiting' ? undefined : SHARED.value.lastStep(idle);
-  return [stateReason(state, language.value), lastStep].filter(Boolean).join(' ');
+  return [stateReason(state, language.value), lastStepOf(state)].filter(Boolean).join(' ');
 }
 
 function stop(): void {
@@ -80,7 +84,7 @@ export function FollowBar(): VNode | null {
               <span class="badge" data-tone={TONES[state.name]}>
                 {stateHeadline(state, now.value, language.value)}
               </span>{' '}
-              <span class="fine">{state.file}</span>
+              <span class="fine">{[state.file, lastStepOf(state)].filter(Boolean).join(' · ')}</span>
             </li>
           ))}
         </ul>
