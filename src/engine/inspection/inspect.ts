@@ -25,9 +25,8 @@ import type { Settings } from '../settings/setting.ts';
 type Output = Pick<Report, 'findings' | 'not_checked'>;
 /** What one detector makes of one run. One that compares runs only keeps a trace of it. */
 type RunOutput = Output & { trace?: unknown };
-/** A detector's last output, with the options that led to it. */
-type Remembered = { key: string; output: RunOutput };
-export type InspectionMemory = WeakMap<Run, Map<Detector, Remembered>>;
+/** By kind, a detector's output for each run, with the options that led to it. */
+export type InspectionMemory = Map<string, { key: string; outputs: WeakMap<Run, RunOutput> }>;
 /** What one run adds to a report, as plain data. */
 export interface RunInspection extends Output {
   summary: TranscriptSummary;
@@ -220,11 +219,11 @@ function remembering(memory: InspectionMemory, options: Options): typeof runOutp
       sharedKey + JSON.stringify(Object.keys(definition.settings).map((name) => overrides?.[name])),
   );
   return (detector, run) => {
-    const outputs = memory.get(run) ?? new Map<Detector, Remembered>();
-    const key = keyOf(detector);
-    const known = outputs.get(detector);
-    const output = known?.key === key ? known.output : runOutputOf(detector, run, options);
-    memory.set(run, outputs.set(detector, { key, output }));
+    const [{ kind }, key] = [detector.definition, keyOf(detector)];
+    let known = memory.get(kind);
+    if (known?.key !== key) memory.set(kind, (known = { key, outputs: new WeakMap() }));
+    const output = known.outputs.get(run) ?? runOutputOf(detector, run, options);
+    known.outputs.set(run, output);
     return output;
   };
 }

@@ -50,7 +50,7 @@ export class FileGone extends Error {}
 
 // These outlast an input, since the next one mostly has the same files when a folder is followed.
 const readingMemory = new ReadingMemory();
-const inspectionMemory: InspectionMemory = new WeakMap();
+const inspectionMemory: InspectionMemory = new Map();
 
 export function keptWhole(reading: Reading): Inspectable {
   const { transcripts, workspace } = reading;

@@ -103,7 +103,7 @@ export async function watch(
   for (const path of paths) await refuseUnlessOnDisk(path);
   await terminal.out(printable([WORDS[language].watching(paths.join(', '))]));
   const follower = new Follower();
-  const memory: Memory = { reading: new ReadingMemory(), inspection: new WeakMap() };
+  const memory: Memory = { reading: new ReadingMemory(), inspection: new Map() };
   const log = new WatchLog(language);
   let result: Result | undefined;
   for (let look = 0; !terminal.signal?.aborted; look++) {

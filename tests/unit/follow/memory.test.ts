@@ -14,7 +14,7 @@ function stagesOf({ name, data }) {
 
 /** Each look names the stage of each file. The last file is always whole, so that there is something to read. */
 async function expectSameAsAfresh(folder, looks) {
-  const [readingMemory, inspectionMemory] = [new ReadingMemory(), new WeakMap()];
+  const [readingMemory, inspectionMemory] = [new ReadingMemory(), new Map()];
   const stages = folder.map(stagesOf);
   const lasting = stages.pop()[2];
   for (const look of looks) {
@@ -57,7 +57,7 @@ describe('files that come, grow and go give the report of a first reading at eac
 });
 
 test('a file is neither parsed nor inspected again because another has grown', async () => {
-  const [readingMemory, inspectionMemory] = [new ReadingMemory(), new WeakMap()];
+  const [readingMemory, inspectionMemory] = [new ReadingMemory(), new Map()];
   const resting = { name: 'a.jsonl', data: new Blob([session([prompt(), laps(0, 4)])]) };
   const look = async (lines) => {
     const growing = { name: 'b.jsonl', data: new Blob([session(lines, { sessionId: 's2' })]) };
