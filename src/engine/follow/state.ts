@@ -3,7 +3,7 @@ import { isAnswer } from '../detectors/shared/conversation.ts';
 import { questionsOf } from '../detectors/silent-failure/blocked-on-user/waits.ts';
 import { groupBy } from '../base/collections.ts';
 import type { Finding } from '../report/report.ts';
-import { runOf } from '../transcript/run.ts';
+import { runOf, type Run } from '../transcript/run.ts';
 import type { EndReason, Step, Transcript } from '../transcript/steps.ts';
 
 export type Activity =
@@ -54,9 +54,9 @@ function recordedEnding(last: Step | undefined): EndReason | undefined {
   return last?.type === 'user' && last.isLocal ? 'completed' : undefined;
 }
 
-function stateOf(transcript: Transcript, findings: readonly Finding[], clock: Clock): LiveState {
+function stateOf(run: Run, findings: readonly Finding[], clock: Clock): LiveState {
+  const { transcript } = run;
   const { id, file, steps } = transcript;
-  const run = runOf(transcript);
   const lastActive = steps.findLast(({ time }) => time)?.time ?? clock.writtenAt.get(file) ?? clock.now;
   const state = { transcript: id, file, lastActive };
   // A compaction neither begins a turn nor ends one.
@@ -95,11 +95,12 @@ function byUrgency(a: LiveState, b: LiveState): number {
   return Number(b.name === 'stuck') - Number(a.name === 'stuck') || b.lastActive - a.lastActive;
 }
 
-/** One state for each run, with its subagents. The most urgent comes first. */
+/** One state for each run, with its subagents. The most urgent comes first. `runtime` is the option that gave the findings. */
 export function liveStates(
   transcripts: readonly Transcript[],
   findings: readonly Finding[],
   clock: Clock,
+  runtime?: string,
 ): LiveState[] {
   const findingsIn = groupBy(findings, ({ transcript }) => transcript);
   const ids = new Set<string | undefined>(transcripts.map(({ id }) => id));
@@ -107,7 +108,7 @@ export function liveStates(
     ids.has(parent?.transcript) ? parent?.transcript : undefined,
   );
   const stateWithSubagents = (transcript: Transcript): LiveState => {
-    const own = stateOf(transcript, findingsIn.get(transcript.id) ?? [], clock);
+    const own = stateOf(runOf(transcript, runtime), findingsIn.get(transcript.id) ?? [], clock);
     const atWork = (subagentsOf.get(transcript.id) ?? []).flatMap((subagent) => {
       const state = stateWithSubagents(subagent);
       return isAtWork(subagent, state, transcript) ? state : [];

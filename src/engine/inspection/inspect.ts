@@ -3,6 +3,7 @@ import {
   type Detector,
   type RunDetector,
   type WorkspaceContext,
+  type WorkspaceDetector,
 } from '../detectors/shared/detector.ts';
 import { findingOutsideRun, runFinding, withError } from './finding.ts';
 import { DETECTORS } from '../detectors/index.ts';
@@ -23,10 +24,12 @@ import type { Settings } from '../settings/setting.ts';
 
 /** One detector's part of a report. */
 type Output = Pick<Report, 'findings' | 'not_checked'>;
-/** What one detector makes of one run. One that compares runs only keeps a trace of it. */
-type RunOutput = Output & { trace?: unknown };
-/** By kind, a detector's output for each run, with the options that led to it. */
-export type InspectionMemory = Map<string, { key: string; outputs: WeakMap<Run, RunOutput> }>;
+/** A detector that compares runs only keeps a trace of each. */
+type TracedOutput = Output & { trace?: unknown };
+type Subject = Run | WorkspaceFiles;
+/** By kind, a detector's output for each run or workspace, with the options that led to it. */
+export type InspectionMemory = Map<string, { key: string; outputs: WeakMap<Subject, TracedOutput> }>;
+type Remember = (detector: Detector, subject: Subject, detect: () => TracedOutput) => TracedOutput;
 /** What one run adds to a report, as plain data. */
 export interface RunInspection extends Output {
   summary: TranscriptSummary;
@@ -38,6 +41,7 @@ type SharedContext = Omit<WorkspaceContext<object, Settings>, 'files'>;
 type CannotCheck = (reason: NotCheckedReason, file?: string) => void;
 
 const emptyOutput = (): Output => ({ findings: [], not_checked: [] });
+const afresh: Remember = (_detector, _subject, detect) => detect();
 
 function cannotCheckFor(output: Output, kind: string): CannotCheck {
   return (reason, file) => output.not_checked.push({ kind, transcript: null, reason, ...(file && { file }) });
@@ -79,7 +83,7 @@ function inspectRun({ definition, detect }: RunDetector, run: Run, options: Opti
   return output;
 }
 
-function runOutputOf(detector: Detector, run: Run, options: Options): RunOutput {
+function runOutputOf(detector: Detector, run: Run, options: Options): TracedOutput {
   if (detector.scope === 'run') return inspectRun(detector, run, options);
   return { ...emptyOutput(), ...(detector.scope === 'fleet' && { trace: detector.traceOf(run) }) };
 }
@@ -95,15 +99,22 @@ function contextOf({ definition }: Detector, options: Options, output: Output): 
   };
 }
 
+function inspectWorkspace(detector: WorkspaceDetector, files: WorkspaceFiles, options: Options): Output {
+  const output = emptyOutput();
+  detector.detect({ ...contextOf(detector, options, output), files });
+  return output;
+}
+
 const isOn = ({ definition }: Detector, { disabled }: Options): boolean =>
   !disabled?.includes(definition.kind);
 
 /** Fills the output of the detectors that look at more than one run, and says why any cannot run at all. */
 function inspectWhole(
-  outputs: ReadonlyMap<Detector, Output>,
+  outputs: Map<Detector, Output>,
   runs: readonly RunInspection[],
   workspace: WorkspaceFiles,
   options: Options,
+  remember: Remember,
 ): void {
   for (const [detector, output] of outputs) {
     const { kind } = detector.definition;
@@ -111,7 +122,10 @@ function inspectWhole(
     if (!isOn(detector, options)) cannotCheck('disabled');
     else if (detector.scope === 'workspace' && workspace.size === 0) cannotCheck('no_workspace');
     else if (detector.scope === 'workspace')
-      detector.detect({ ...contextOf(detector, options, output), files: workspace });
+      outputs.set(
+        detector,
+        remember(detector, workspace, () => inspectWorkspace(detector, workspace, options)),
+      );
     else if (runs.length === 0) cannotCheck('no_transcript');
     else if (detector.scope === 'fleet') {
       const fleet = runs.map(({ summary: { id, parent, runtime }, start, traces }) => ({
@@ -127,11 +141,7 @@ function inspectWhole(
 }
 
 /** Runs the detectors over one run, which needs no other. */
-export function inspectOne(
-  run: Run,
-  options: Options,
-  outputOf: typeof runOutputOf = runOutputOf,
-): RunInspection {
+export function inspectOne(run: Run, options: Options, remember: Remember = afresh): RunInspection {
   const inspection: RunInspection = {
     ...emptyOutput(),
     summary: summarise(run),
@@ -140,7 +150,9 @@ export function inspectOne(
   };
   for (const detector of DETECTORS) {
     if (!isOn(detector, options)) continue;
-    const { findings, not_checked, trace } = outputOf(detector, run, options);
+    const { findings, not_checked, trace } = remember(detector, run, () =>
+      runOutputOf(detector, run, options),
+    );
     for (const finding of findings) inspection.findings.push(finding);
     for (const gap of not_checked) inspection.not_checked.push(gap);
     if (trace !== undefined) inspection.traces[detector.definition.kind] = trace;
@@ -166,7 +178,12 @@ export function inReportOrder(
 }
 
 /** Each detector's output over all runs and the workspace. */
-function outputsOf(runs: readonly RunInspection[], workspace: WorkspaceFiles, options: Options): Output[] {
+function outputsOf(
+  runs: readonly RunInspection[],
+  workspace: WorkspaceFiles,
+  options: Options,
+  remember: Remember,
+): Output[] {
   const findings = groupBy(
     runs.flatMap((run) => run.findings),
     ({ kind }) => kind,
@@ -181,7 +198,7 @@ function outputsOf(runs: readonly RunInspection[], workspace: WorkspaceFiles, op
       return [detector, { findings: findings.get(kind) ?? [], not_checked: gaps.get(kind) ?? [] }];
     }),
   );
-  inspectWhole(outputs, runs, workspace, options);
+  inspectWhole(outputs, runs, workspace, options, remember);
   return [...outputs.values()];
 }
 
@@ -190,8 +207,9 @@ export function combine(
   runs: readonly RunInspection[],
   { workspace, notices }: Pick<Reading, 'workspace' | 'notices'>,
   options: Options,
+  remember: Remember = afresh,
 ): Report {
-  const outputs = outputsOf(runs, workspace, options);
+  const outputs = outputsOf(runs, workspace, options, remember);
   const transcripts = runs.map(({ summary }) => summary);
   const withBaseline = [...new Set(transcripts.map(({ runtime }) => runtime))].filter((runtime) =>
     baselineFor(options.baseline, runtime),
@@ -210,20 +228,21 @@ export function combine(
   };
 }
 
-/** Runs a detector only if the run is new to the memory, or an option that concerns the detector has changed. */
-function remembering(memory: InspectionMemory, options: Options): typeof runOutputOf {
+/** Runs a detector only if its subject is new to the memory, or an option that concerns the detector has changed. */
+function remembering(memory: InspectionMemory, options: Options): Remember {
   const { overrides } = options;
   const sharedKey = JSON.stringify({ ...options, overrides: undefined, disabled: undefined });
   const keyOf = perObject(
     ({ definition }: Detector) =>
       sharedKey + JSON.stringify(Object.keys(definition.settings).map((name) => overrides?.[name])),
   );
-  return (detector, run) => {
-    const [{ kind }, key] = [detector.definition, keyOf(detector)];
+  return (detector, subject, detect) => {
+    const { kind } = detector.definition;
+    const key = keyOf(detector);
     let known = memory.get(kind);
     if (known?.key !== key) memory.set(kind, (known = { key, outputs: new WeakMap() }));
-    const output = known.outputs.get(run) ?? runOutputOf(detector, run, options);
-    known.outputs.set(run, output);
+    const output = known.outputs.get(subject) ?? detect();
+    known.outputs.set(subject, output);
     return output;
   };
 }
@@ -234,9 +253,9 @@ function remembering(memory: InspectionMemory, options: Options): typeof runOutp
  */
 export function inspect(reading: Reading, options: Options = {}, memory?: InspectionMemory): Report {
   checkOptions(options);
-  const outputOf = memory && remembering(memory, options);
+  const remember = memory && remembering(memory, options);
   const runs = reading.transcripts.map((transcript) =>
-    inspectOne(runOf(transcript, options.runtime), options, outputOf),
+    inspectOne(runOf(transcript, options.runtime), options, remember),
   );
-  return combine(runs, reading, options);
+  return combine(runs, reading, options, remember);
 }

@@ -113,7 +113,8 @@ export async function watch(
     if (hasChanged || !result) result = await check(follower, memory, options, language);
     const { reading, findings, problems } = result;
     const now = Date.now();
-    const states = liveStates(reading.transcripts, findings, { now, writtenAt: follower.writtenAt });
+    const clock = { now, writtenAt: follower.writtenAt };
+    const states = liveStates(reading.transcripts, findings, clock, options.runtime);
     const remarks = [
       ...events.map((event) => describeFileEvent(event, language)),
       ...log.newProblems(problems),

@@ -15,6 +15,8 @@ test('switching language or theme, and searching the site, keep the input', asyn
     await expect(tab).toHaveURL(address);
     await tab.close();
   };
+  await search(page, 'loop');
+  await page.keyboard.press('Escape');
   await expectHitInNewTab('/en/detectors/rate-limited/');
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await expect(page).toHaveURL(/\/de\/playground\/$/);

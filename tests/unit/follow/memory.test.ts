@@ -1,8 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { liveStates } from '../../../src/engine/follow/state.ts';
 import { inspect, readInput } from '../../../src/engine/index.ts';
 import { ReadingMemory } from '../../../src/engine/pipeline/memory.ts';
 import { secretsOf } from '../../../src/engine/secrets/known-secrets.ts';
+import { manifest, PIPED } from '../../support/workspace.ts';
 import { folders, SCENE_NAMES, sceneFiles } from '../survey/folders.ts';
 import { laps, prompt, session } from './support.ts';
 
@@ -56,16 +58,31 @@ describe('files that come, grow and go give the report of a first reading at eac
   });
 });
 
-test('a file is neither parsed nor inspected again because another has grown', async () => {
-  const [readingMemory, inspectionMemory] = [new ReadingMemory(), new Map()];
-  const resting = { name: 'a.jsonl', data: new Blob([session([prompt(), laps(0, 4)])]) };
-  const look = async (lines) => {
-    const growing = { name: 'b.jsonl', data: new Blob([session(lines, { sessionId: 's2' })]) };
-    const reading = await readInput([resting, growing], {}, readingMemory);
-    return { ...reading, findings: inspect(reading, {}, inspectionMemory).findings };
-  };
-  const [before, after] = [await look([prompt('Go.')]), await look([prompt('Go.'), laps(10, 14)])];
-  expect(after.transcripts[0]).toBe(before.transcripts[0]);
+test.each([undefined, 'codex'])(
+  'a file is not checked again because another has grown, with the runtime %s',
+  async (runtime) => {
+    const [readingMemory, inspectionMemory] = [new ReadingMemory(), new Map()];
+    const resting = { name: 'a.jsonl', data: new Blob([session([prompt(), laps(0, 4)])]) };
+    const look = async (lines) => {
+      const growing = { name: 'b.jsonl', data: new Blob([session(lines, { sessionId: 's2' })]) };
+      const reading = await readInput([resting, growing], {}, readingMemory);
+      const { findings } = inspect(reading, { runtime }, inspectionMemory);
+      liveStates(reading.transcripts, findings, { now: 0, writtenAt: new Map() }, runtime);
+      return { ...reading, findings };
+    };
+    const [before, after] = [await look([prompt('Go.')]), await look([prompt('Go.'), laps(10, 14)])];
+    expect(after.transcripts[0]).toBe(before.transcripts[0]);
+    expect(after.findings[0]).toBe(before.findings[0]);
+    expect(after.findings.filter(({ kind }) => kind === 'stuck_loop')).toHaveLength(2);
+  },
+);
+
+test('project files are not checked again for a setting of another detector', async () => {
+  const reading = await readInput([{ name: 'package.json', data: manifest({ postinstall: PIPED }) }]);
+  const memory = new Map();
+  const [before, after] = [5, 6].map((identical_k) =>
+    inspect(reading, { overrides: { identical_k } }, memory),
+  );
+  expect(before.findings).toMatchObject([{ kind: 'package_manifest_exec' }]);
   expect(after.findings[0]).toBe(before.findings[0]);
-  expect(after.findings.filter(({ kind }) => kind === 'stuck_loop')).toHaveLength(2);
 });

@@ -91,12 +91,10 @@ async function answer(request: Request): Promise<unknown> {
   if (request.type === 'files') return void arriving.push(...request.files);
   if (request.type === 'interrupt') return wanted.abort();
   if (request.type === 'analyse') {
-    if (request.files)
-      [files, inspectable, analysis] = [
-        received([...arriving.splice(0), ...request.files]),
-        undefined,
-        undefined,
-      ];
+    if (request.files) {
+      files = received([...arriving.splice(0), ...request.files]);
+      inspectable = analysis = undefined;
+    }
     return analyse(request);
   }
   const asked = analysis;

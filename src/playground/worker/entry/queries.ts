@@ -34,8 +34,8 @@ const transcriptsOf = memoize(async (analysis: Analysis) => {
 
 /** The states of the most urgent runs. */
 export async function runStates(analysis: Analysis, clock: Clock): Promise<LiveState[]> {
-  const { report, mask } = analysis;
-  return liveStates(await transcriptsOf(analysis), report.findings, clock)
+  const { report, mask, options } = analysis;
+  return liveStates(await transcriptsOf(analysis), report.findings, clock, options.runtime)
     .slice(0, MOST_RUNS)
     .map((state) =>
       state.name === 'stuck' ? { ...state, finding: mapStrings(state.finding, mask) } : state,
